@@ -1,0 +1,63 @@
+"""Game AI for coins in a row: exact answers, bots of every strength, and tournaments."""
+
+from coinrow.arena.results import Matchup, PlayedGame, Standing, TournamentResult
+from coinrow.arena.tournament import tournament
+from coinrow.game.deal import deal
+from coinrow.game.errors import (
+    BodyTooLargeError,
+    BusyError,
+    CoinrowError,
+    GameOverError,
+    InvalidRequestError,
+    NoSuchDealError,
+    RateLimitedError,
+    TooMuchWorkError,
+    UnavailableError,
+    UnknownStrategyError,
+)
+from coinrow.game.move import Bot, move
+from coinrow.game.registry import strategies
+from coinrow.game.results import (
+    DealResult,
+    End,
+    MoveResult,
+    Outcome,
+    ReviewResult,
+    Scores,
+    SolveResult,
+    StrategyInfo,
+)
+from coinrow.game.review import review
+from coinrow.game.solve import solve
+
+__all__ = [
+    "BodyTooLargeError",
+    "Bot",
+    "BusyError",
+    "CoinrowError",
+    "DealResult",
+    "End",
+    "GameOverError",
+    "InvalidRequestError",
+    "Matchup",
+    "MoveResult",
+    "NoSuchDealError",
+    "Outcome",
+    "PlayedGame",
+    "RateLimitedError",
+    "ReviewResult",
+    "Scores",
+    "SolveResult",
+    "Standing",
+    "StrategyInfo",
+    "TooMuchWorkError",
+    "TournamentResult",
+    "UnavailableError",
+    "UnknownStrategyError",
+    "deal",
+    "move",
+    "review",
+    "solve",
+    "strategies",
+    "tournament",
+]

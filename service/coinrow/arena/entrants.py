@@ -1,0 +1,44 @@
+"""Who can enter a tournament: a strategy by name, or a user's own function."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from coinrow.game.coins import Row
+from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.fields import is_list_like, read_end
+from coinrow.game.registry import find_strategy
+from coinrow.game.strategies import Strategy
+from coinrow.game.sweeps import Array, Odds
+
+BotFunction = Callable[[Row], str]
+
+
+@dataclass(frozen=True)
+class OwnBot(Strategy):
+    function: BotFunction
+
+    def goes_right(self, rows: list[Row]) -> Array:
+        answer = f"The answer of {self.name}"
+        return np.array([read_end(answer, self.function(row)) == "right" for row in rows])
+
+    def odds(self, rows: Array, opponent: Strategy) -> Odds:
+        # Only exploit needs this: it studies a bot by asking it about every sub-row.
+        for length in range(1, len(rows) + 1):
+            starts = range(len(rows) - length + 1)
+            yield np.array([self.goes_right(rows[at : at + length].T.tolist()) for at in starts])
+
+
+def read_entrants(entrants: object) -> list[Strategy]:
+    if not is_list_like(entrants):
+        raise InvalidRequestError(f"strategies must be a list of names, not {excerpt(entrants)}.")
+    strategies = [
+        OwnBot(getattr(entrant, "__name__", type(entrant).__name__), "", entrant)
+        if callable(entrant)
+        else find_strategy(entrant)
+        for entrant in entrants
+    ]
+    if len(strategies) < 2:
+        raise InvalidRequestError("A tournament needs at least two strategies.")
+    return strategies

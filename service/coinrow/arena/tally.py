@@ -1,0 +1,64 @@
+"""Running totals of a tournament, in memory that does not grow with the number of rows."""
+
+import math
+from collections.abc import Iterable
+from itertools import combinations
+from statistics import NormalDist
+
+import numpy as np
+
+from coinrow.arena.results import Matchup, Standing
+from coinrow.game.sweeps import Array
+
+_Z_95 = NormalDist().inv_cdf(0.975)
+
+
+class Tally:
+    def __init__(self, names: list[str]) -> None:
+        self._names = names
+        self.pairings = list(combinations(range(len(names)), 2))
+        self._rows = 0
+        self._wins = np.zeros((len(names), len(names)), np.int64)  # [winner, loser]
+        self._margins = np.zeros(len(names))
+        self._squares = np.zeros(len(names), np.int64)  # of each row's wins minus losses
+
+    def add(self, count: int, margins: Iterable[Array]) -> None:
+        """Add `count` rows: for each pairing, a's margins as an array of [seat, row]."""
+        net_wins = np.zeros((len(self._names), count), np.int64)
+        for (a, b), margin in zip(self.pairings, margins, strict=True):
+            self._wins[a, b] += np.count_nonzero(margin > 0)
+            self._wins[b, a] += np.count_nonzero(margin < 0)
+            net, lead = np.sign(margin).sum(axis=0), margin.sum(dtype=float)
+            net_wins[a] += net
+            net_wins[b] -= net
+            self._margins[a] += lead
+            self._margins[b] -= lead
+        self._squares += (net_wins**2).sum(axis=1)
+        self._rows += count
+
+    def matchups(self) -> list[Matchup]:
+        wins, names = self._wins.tolist(), self._names
+        games = 2 * self._rows
+        return [
+            Matchup(names[a], names[b], wins[a][b], wins[b][a], games - wins[a][b] - wins[b][a])
+            for a, b in self.pairings
+        ]
+
+    def leaderboard(self) -> list[Standing]:
+        standings = map(self._standing, range(len(self._names)))
+        return sorted(standings, key=lambda entry: (-entry.score, -entry.mean_margin))
+
+    def _standing(self, entrant: int) -> Standing:
+        rows = self._rows
+        games = rows * 2 * (len(self._names) - 1)
+        wins, losses = int(self._wins[entrant].sum()), int(self._wins[:, entrant].sum())
+        draws = games - wins - losses
+        score = (wins + draws / 2) / games
+        # Games on one row share its luck, so the rows are the samples. One shows no spread.
+        reach = 1.0
+        if rows > 1:
+            spread = rows * int(self._squares[entrant]) - (wins - losses) ** 2
+            reach = _Z_95 * math.sqrt(spread / (rows - 1)) / (2 * games)
+        low, high = max(score - reach, 0.0), min(score + reach, 1.0)
+        mean_margin = float(self._margins[entrant]) / games
+        return Standing(self._names[entrant], wins, draws, losses, score, low, high, mean_margin)

@@ -1,0 +1,81 @@
+"""Every error that coinrow raises, in the library and through the client."""
+
+import difflib
+import reprlib
+from collections.abc import Iterable
+
+
+class CoinrowError(Exception):
+    """The base of all errors. `code` is stable; `detail` tells a person what to change."""
+
+    code = "internal_error"
+
+    def __init__(self, detail: str) -> None:
+        super().__init__(detail)
+        self.detail = detail
+
+
+class InvalidRequestError(CoinrowError, ValueError):
+    """The input is at fault. Its subclasses name particular faults."""
+
+    code = "invalid_request"
+
+
+class InvalidJsonError(InvalidRequestError):
+    code = "invalid_json"
+
+
+class BodyTooLargeError(InvalidRequestError):
+    code = "body_too_large"
+
+
+class UnknownStrategyError(InvalidRequestError):
+    code = "unknown_strategy"
+
+
+class GameOverError(InvalidRequestError):
+    code = "game_over"
+
+
+class TooMuchWorkError(InvalidRequestError):
+    code = "too_much_work"
+
+
+class NoSuchDealError(InvalidRequestError):
+    code = "no_such_deal"
+
+
+class BusyError(CoinrowError):
+    """The service's queue for heavy work is full."""
+
+    code = "busy"
+
+
+class RateLimitedError(BusyError):
+    """The proxy's limit for one client was passed."""
+
+    code = "rate_limited"
+
+
+class UnavailableError(CoinrowError):
+    """No coinrow service answered."""
+
+    code = "unavailable"
+
+
+def in_batch_item(index: int, error: CoinrowError) -> CoinrowError:
+    return type(error)(f"requests[{index}]: {error.detail}")
+
+
+_EXCERPTS = reprlib.Repr()
+_EXCERPTS.maxlevel = 1
+
+
+def excerpt(value: object) -> str:
+    """Quote a user's value in a message: short, on one line, with control characters escaped."""
+    return _EXCERPTS.repr(value)[:60]
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that `word` most likely misspells."""
+    return next(iter(difflib.get_close_matches(word[:40].lower(), choices, 1, cutoff)), None)

@@ -1,0 +1,69 @@
+"""Reading the small arguments: whole numbers, scores and moves."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral, Real
+from typing import TypeGuard
+
+from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.results import End, Scores
+
+ScoresLike = Scores | Sequence[int] | Mapping[str, int] | None
+
+LARGEST_EXACT_FLOAT = 2**53 - 1
+END_NAMES: dict[str, End] = {"left": "left", "l": "left", "right": "right", "r": "right"}
+
+
+def as_whole(value: object) -> int | None:
+    """The integer that `value` is exactly, if any: 5.0 is one, True is not."""
+    if isinstance(value, bool):
+        return None
+    if isinstance(value, int | Integral):
+        return int(value)
+    if isinstance(value, Real) and abs(number := float(value)) <= LARGEST_EXACT_FLOAT:
+        return int(number) if number.is_integer() else None
+    return None
+
+
+def read_whole(name: str, value: object, low: int | None = None, high: int | None = None) -> int:
+    number = as_whole(value)
+    if number is None or (low is not None and number < low) or (high is not None and number > high):
+        bounds = "" if low is None else f" from {low:,} " + (f"to {high:,}" if high else "up")
+        raise InvalidRequestError(f"{name} must be a whole number{bounds}, not {excerpt(value)}.")
+    return number
+
+
+def read_scores(scores: ScoresLike) -> Scores:
+    match scores:
+        case None:
+            return Scores(0, 0)
+        case Scores(mover, opponent) | [mover, opponent]:
+            pass
+        case Mapping() if scores.keys() <= {"mover", "opponent"}:
+            mover, opponent = scores.get("mover", 0), scores.get("opponent", 0)
+        case _:
+            raise InvalidRequestError(
+                f"scores must be a pair, or have the keys mover and opponent: {excerpt(scores)}."
+            )
+    return Scores(read_whole("scores.mover", mover), read_whole("scores.opponent", opponent))
+
+
+def read_end(name: str, value: object) -> End:
+    if isinstance(value, str) and (end := END_NAMES.get(value.lower())):
+        return end
+    raise InvalidRequestError(f"{name} is {excerpt(value)}. Use left, right, L or R.")
+
+
+def read_moves(moves: object) -> list[End]:
+    """Read a list of ends, or text such as "RRLR" or "left, right"."""
+    if isinstance(moves, str):
+        moves = re.findall(r"left|right|[lr]|[^\s,;]+", moves.lower())
+    if not is_list_like(moves):
+        raise InvalidRequestError(f"moves must be a list of ends, not {excerpt(moves)}.")
+    return [read_end(f"Move {number}", move) for number, move in enumerate(moves, 1)]
+
+
+def is_list_like(value: object) -> TypeGuard[Iterable[object]]:
+    """Whether iterating gives the items in an order that the caller chose."""
+    unfit = (str, bytes, bytearray, Mapping, set, frozenset)
+    return isinstance(value, Iterable) and not isinstance(value, unfit)

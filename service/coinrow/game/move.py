@@ -1,0 +1,130 @@
+"""A strategy's move, with its predicted outcome."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from coinrow.game import prediction
+from coinrow.game.chance import read_seed, roll, seed_or_new
+from coinrow.game.coins import Coins, Row, read_row
+from coinrow.game.errors import GameOverError, InvalidRequestError, excerpt
+from coinrow.game.fields import ScoresLike, read_scores
+from coinrow.game.prediction import Spread
+from coinrow.game.registry import find_strategy
+from coinrow.game.results import End, MoveResult, Position, Scores
+from coinrow.game.solve import best_ends, options
+from coinrow.game.solver import Solution, solve_row
+from coinrow.game.strategies import Strategy
+
+
+class Plan(NamedTuple):
+    """What a search finds. It holds for any scores and any seed, so it can be cached."""
+
+    chance_of_right: float
+    spreads: tuple[Spread, ...]  # after left and after right; empty without a prediction
+
+
+@dataclass(slots=True)
+class Turn:
+    """A request for a move, already read. The service caches the steps between its methods."""
+
+    row: Row
+    strategy: Strategy
+    opponent: Strategy
+    scores: Scores
+    seed: int | None
+    predict: bool
+
+    def __post_init__(self) -> None:
+        _require_coins(self.row)
+
+    @property
+    def plays_out(self) -> bool:
+        """Whether there is a prediction that the solved row does not give."""
+        return self.predict and not (self.strategy.perfect and self.opponent.perfect)
+
+    @property
+    def needs_plan(self) -> bool:
+        return self.strategy.searches or self.plays_out
+
+    def plan(self, solution: Solution | None = None) -> Plan:
+        chance = self.strategy.chance_of_right(self.row, self.opponent, solution)
+        if self.plays_out:
+            return Plan(chance, prediction.predict(self.row, self.strategy, self.opponent))
+        return Plan(chance, ())
+
+    def result(self, solution: Solution, plan: Plan) -> MoveResult:
+        row, scores = self.row, self.scores
+        seed = self.seed if self.strategy.deterministic else seed_or_new(self.seed)
+        right = _goes_right(plan.chance_of_right, seed, row)
+        coin, rest = (row[-1], row[:-1]) if right else (row[0], row[1:])
+        outcome = None
+        if self.predict:
+            perfect = solution.right if right else solution.left
+            spread = plan.spreads[right] if plan.spreads else prediction.certain(perfect)
+            exact = self.strategy.deterministic and self.opponent.deterministic
+            outcome = prediction.outcome(row, scores, spread, exact=exact)
+        return MoveResult(
+            end="right" if right else "left",
+            coin=coin,
+            strategy=self.strategy.name,
+            opponent_strategy=self.opponent.name,
+            seed=seed,
+            outcome=outcome,
+            best=best_ends(solution.left, solution.right),
+            options=options(row, scores, solution),
+            next=Position(rest, Scores(scores.opponent, scores.mover + coin)),
+            game_over=not rest,
+        )
+
+
+def move(
+    coins: Coins,
+    strategy: str = "optimal",
+    opponent_strategy: str = "optimal",
+    *,
+    scores: ScoresLike = None,
+    seed: int | None = None,
+    predict: bool = True,
+) -> MoveResult:
+    """Choose an end by `strategy`, and predict the game against `opponent_strategy`."""
+    if not isinstance(predict, bool):
+        raise InvalidRequestError(f"predict must be true or false, not {excerpt(predict)}.")
+    strategies = find_strategy(strategy), find_strategy(opponent_strategy)
+    turn = Turn(read_row(coins), *strategies, read_scores(scores), read_seed(seed), predict)
+    solution = solve_row(turn.row)
+    return turn.result(solution, turn.plan(solution))
+
+
+class Bot:
+    """An opponent for your game. It keeps no state, so one can play any number of games."""
+
+    def __init__(
+        self,
+        strategy: str = "optimal",
+        *,
+        opponent_strategy: str = "optimal",
+        seed: int | None = None,
+    ) -> None:
+        self._strategy = find_strategy(strategy)
+        self._opponent = find_strategy(opponent_strategy)
+        self._seed = read_seed(seed)
+
+    def choose(self, coins: Coins) -> End:
+        """The end that `move` takes with these settings, without the cost of a prediction."""
+        row = read_row(coins)
+        _require_coins(row)
+        chance = self._strategy.chance_of_right(row, self._opponent, None)
+        return "right" if _goes_right(chance, self._seed, row) else "left"
+
+    def __repr__(self) -> str:
+        opponent = self._opponent.name
+        return f"Bot({self._strategy.name!r}, opponent_strategy={opponent!r}, seed={self._seed})"
+
+
+def _goes_right(chance: float, seed: int | None, row: Row) -> bool:
+    return chance == 1 or (chance > 0 and roll(seed_or_new(seed), row) < chance)
+
+
+def _require_coins(row: Row) -> None:
+    if not row:
+        raise GameOverError("The row is empty, so the game is over. Solve it to see who won.")

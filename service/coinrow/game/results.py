@@ -1,0 +1,166 @@
+"""What the library returns and the routes reply. The docstrings are the API's reference."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+End = Literal["left", "right"]
+Winner = Literal["mover", "opponent", "draw"]
+Seat = Literal["first", "second"]
+
+
+class Documented:
+    """Has pydantic copy a dataclass's attribute docstrings into the OpenAPI schema."""
+
+    __slots__ = ()
+    __pydantic_config__: ClassVar = {"use_attribute_docstrings": True}
+
+
+@dataclass(slots=True)
+class Scores(Documented):
+    """The two players' totals."""
+
+    mover: int
+    """The total of the player whose turn it is."""
+    opponent: int
+    """The other player's total."""
+
+
+@dataclass(slots=True)
+class Option(Documented):
+    """What taking one end is worth."""
+
+    coin: int
+    """The coin at that end."""
+    margin: int
+    """The mover's final lead after taking it, under perfect play by both."""
+
+
+@dataclass(slots=True)
+class Options(Documented):
+    """Both ends, valued for the mover."""
+
+    left: Option
+    right: Option
+
+
+@dataclass(slots=True)
+class SolveResult(Documented):
+    """How the game ends under perfect play by both."""
+
+    winner: Winner
+    margin: int
+    """The mover's final total minus the opponent's, scores so far included."""
+    scores: Scores
+    """The final totals."""
+    best: list[End]
+    """The ends that reach `margin`, left first. Empty when the row is."""
+    options: Options | None
+    """Null when the row is empty."""
+    line: list[End]
+    """One whole game in which every move is optimal, starting with `best[0]`."""
+
+
+@dataclass(slots=True)
+class Chances(Documented):
+    """The mover's chances, which add up to 1."""
+
+    win: float
+    draw: float
+    loss: float
+
+
+@dataclass(slots=True)
+class Outcome(Documented):
+    """How the game ends if both sides keep to their strategies after this move."""
+
+    winner: Winner
+    """The likeliest result. With chance it can disagree with the sign of `margin`."""
+    margin: int
+    """The mover's final total minus the opponent's."""
+    scores: Scores
+    """The final totals. With chance, their means, rounded so that they still add up."""
+    chances: Chances
+    exact: bool
+    """False where either strategy is one of chance."""
+
+
+@dataclass(slots=True)
+class Position(Documented):
+    """A row and the totals so far."""
+
+    coins: list[int]
+    scores: Scores
+
+
+@dataclass(slots=True)
+class MoveResult(Documented):
+    """A strategy's move and what follows from it."""
+
+    end: End
+    """The end to take."""
+    coin: int
+    """The coin at that end."""
+    strategy: str
+    """The mover's strategy, by its canonical name."""
+    opponent_strategy: str
+    """The strategy expected of the other side, by its canonical name."""
+    seed: int | None
+    """The seed sent, or the one drawn for a strategy of chance. It repeats this reply."""
+    outcome: Outcome | None
+    """Null when `predict` is false."""
+    best: list[End]
+    """The best ends under perfect play by both, left first."""
+    options: Options
+    next: Position
+    """The position for the other player, scores swapped."""
+    game_over: bool
+    """Whether this move takes the last coin."""
+
+
+@dataclass(slots=True)
+class ReviewedMove(Documented):
+    """One move of a game, measured against perfect play."""
+
+    player: Seat
+    end: End
+    coin: int
+    best: list[End]
+    """The best ends, left first."""
+    cost: int
+    """The margin given away against them: 0 for a best move."""
+
+
+@dataclass(slots=True)
+class SeatScores(Documented):
+    """What each player has taken."""
+
+    first: int
+    second: int
+
+
+@dataclass(slots=True)
+class ReviewResult(Documented):
+    """What each move of a game gave away."""
+
+    moves: list[ReviewedMove]
+    scores: SeatScores
+
+
+@dataclass(slots=True)
+class DealResult(Documented):
+    """A row to play on."""
+
+    coins: list[int]
+    seed: int
+    """The seed sent or drawn. It repeats this deal."""
+
+
+@dataclass(slots=True)
+class StrategyInfo(Documented):
+    """One strategy on offer."""
+
+    name: str
+    description: str
+    deterministic: bool
+    """False for a strategy of chance."""
+    aliases: list[str]

@@ -1,0 +1,68 @@
+"""Perfect play in linear time, by Tomasz Idziaszek's method.
+
+A coin at least as large as both its neighbours goes to whoever replies when one of them is
+taken, and the opener gets the other. So the three act as one coin worth left - middle + right.
+With every such peak fused, the row falls and then rises, and the larger end is always best.
+"""
+
+from collections.abc import Iterable
+from itertools import repeat
+from typing import NamedTuple
+
+from coinrow.game.coins import Row
+
+
+class Solution(NamedTuple):
+    """A solved row. Scores so far only shift the margins, so they are no part of it."""
+
+    left: int  # the mover's margin after taking that end
+    right: int
+    line: str  # an optimal game, as "L" and "R"
+
+
+def solve_row(row: Row) -> Solution:
+    if len(row) < 2:
+        return Solution(sum(row), sum(row), "L" * len(row))
+    # Both moves leave the middle, so it is fused once. Little of it is usually left.
+    values, sizes = _fuse(row[1:-1], repeat(1))
+    after_left = _fuse([*values, row[-1]], [*sizes, 1])
+    after_right = _fuse([row[0], *values], [1, *sizes])
+    left = row[0] - _margin(after_left[0])
+    right = row[-1] - _margin(after_right[0])
+    line = "L" + _line(*after_left) if left >= right else "R" + _line(*after_right)
+    return Solution(left, right, line)
+
+
+def _fuse(coins: Row, counts: Iterable[int]) -> tuple[Row, list[int]]:
+    """Fuse every peak. Returns the values left, and how many real coins each stands for."""
+    values: Row = []
+    sizes: list[int] = []
+    rising = False  # whether the last value is at least the one before it
+    for value, size in zip(coins, counts, strict=False):
+        while rising and value <= values[-1]:
+            value -= values.pop() - values.pop()
+            size += sizes.pop() + sizes.pop()
+            rising = len(values) > 1 and values[-1] >= values[-2]
+        rising = value >= values[-1] if values else False
+        values.append(value)
+        sizes.append(size)
+    return values, sizes
+
+
+def _margin(valley: Row) -> int:
+    # Always taking the larger end takes the coins in falling order.
+    taken = sorted(valley, reverse=True)
+    return sum(taken[::2]) - sum(taken[1::2])
+
+
+def _line(valley: Row, sizes: list[int]) -> str:
+    runs = []
+    left, right = 0, len(valley) - 1
+    while left <= right:
+        if valley[left] >= valley[right]:
+            runs.append("L" * sizes[left])
+            left += 1
+        else:
+            runs.append("R" * sizes[right])
+            right -= 1
+    return "".join(runs)

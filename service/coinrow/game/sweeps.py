@@ -1,0 +1,96 @@
+"""Dynamic programming over every sub-row at once, with NumPy.
+
+`rows` holds a row along its first axis; a second axis holds many rows side by side. A sweep
+yields one step for each sub-row length, from 1 up, as arrays indexed by where the sub-row starts.
+So with `shorter` from the step before, `shorter[1:]` is what taking left leaves and
+`shorter[:-1]` is what taking right leaves. Only one step is in memory at a time.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coinrow.game.coins import Row
+from coinrow.game.errors import InvalidRequestError
+
+Array = NDArray[Any]
+EndValues = Iterator[tuple[Array, Array]]  # what left and right are worth to the mover
+Odds = Iterator[Array]  # the chance of taking right; booleans where there is no chance
+T = TypeVar("T")
+
+
+def as_array(row: Row) -> Array:
+    bound = sum(map(abs, row)) * len(row)
+    if bound > 1e300:
+        raise InvalidRequestError("These coins are too large to search. Keep them below 10^290.")
+    # Python's integers take over where 64 bits could overflow.
+    return np.array(row, dtype=np.int64 if bound < 2**61 else object)
+
+
+def whole_row(sweep: Iterator[T]) -> T:
+    """A sweep's last step, whose only sub-row is the row itself."""
+    return deque(sweep, maxlen=1)[0]
+
+
+def end_coins(rows: Array) -> EndValues:
+    for cut in range(len(rows)):
+        yield rows[: len(rows) - cut], rows[cut:]
+
+
+def mean_sizes(rows: Array) -> Iterator[Array]:
+    """The mean absolute coin, or 1 where all coins are 0."""
+    total = _empty_rows(rows)
+    for length, (_, right) in enumerate(end_coins(abs(rows)), 1):
+        total = total[:-1] + right
+        yield np.where(total == 0, 1, total / length)
+
+
+def perfect_margins(rows: Array) -> EndValues:
+    shorter = _empty_rows(rows)
+    for left_coin, right_coin in end_coins(rows):
+        left, right = left_coin - shorter[1:], right_coin - shorter[:-1]
+        yield left, right
+        shorter = np.maximum(left, right)
+
+
+def horizon_margins(rows: Array, depth: int) -> EndValues:
+    """Minimax on the coins taken in this move and the `depth` moves after it."""
+    # shorter[k] is the margin over the next k moves. Reusing the buffers halves the time.
+    shorter = np.stack([_empty_rows(rows)] * (depth + 1))
+    lefts, rights = np.empty_like(shorter), np.empty_like(shorter)
+    for left_coin, right_coin in end_coins(rows):
+        count = len(left_coin)
+        left = np.subtract(left_coin, shorter[:, 1 : count + 1], out=lefts[:, :count])
+        right = np.subtract(right_coin, shorter[:, :count], out=rights[:, :count])
+        yield left[-1].copy(), right[-1].copy()
+        np.maximum(left[:-1], right[:-1], out=shorter[1:, :count])
+
+
+def helped_totals(rows: Array) -> EndValues:
+    """The mover's own total if the other side does all it can to raise it."""
+    moving = waiting = _empty_rows(rows)
+    for left_coin, right_coin in end_coins(rows):
+        left, right = left_coin + waiting[1:], right_coin + waiting[:-1]
+        yield left, right
+        moving, waiting = np.maximum(left, right), np.maximum(moving[1:], moving[:-1])
+
+
+def margins_against(rows: Array, opponent: Odds, own: Odds | None = None) -> EndValues:
+    """The expected margin against `opponent`, playing on by `own`, or else as well as can be."""
+    moving = waiting = _empty_rows(rows)
+    for (left_coin, right_coin), odds in zip(end_coins(rows), opponent, strict=True):
+        left, right = left_coin + waiting[1:], right_coin + waiting[:-1]
+        yield left, right
+        waiting = _expected(odds, moving[1:] - left_coin, moving[:-1] - right_coin)
+        moving = np.maximum(left, right) if own is None else _expected(next(own), left, right)
+
+
+def _expected(odds: Array, left: Array, right: Array) -> Array:
+    return np.where(odds, right, left) if odds.dtype == bool else left + odds * (right - left)
+
+
+def _empty_rows(rows: Array) -> Array:
+    return np.zeros((len(rows) + 1, *rows.shape[1:]), rows.dtype)

@@ -1,0 +1,74 @@
+"""Splitting a row that a person typed or saved into one piece of text for each coin."""
+
+import re
+from decimal import Decimal
+
+from coinrow.game.errors import InvalidRequestError, excerpt
+
+_BRACKETS = ("[]", "()", "{}")
+_QUOTED = re.compile(r"""(?<![^\s,;])(?:"[^"]*"|'[^']*')(?![^\s,;])""")
+_SPACE_IN_LABEL = re.compile(r"(?<=[0-9]) +(?=[pP]\b)|(?<=£) +")
+_SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
+_WORD = re.compile(r"[A-DF-OQ-Za-df-oq-z]")  # any letter that no coin has
+# As programs write floats: 1.00E+02 or 100.000000. Three places may be a thousands point.
+_FLOAT = re.compile(r"[-+]?(0|[1-9][0-9]{0,20})((\.[0-9]{1,20})?[eE][-+]?[0-9]{1,2}|\.0{4,20})")
+
+_DIGIT_COMMA = re.compile(r"[0-9],[0-9]")
+_OTHER_SEPARATOR = re.compile(r";|[^\s,][^\S\n]+[^\s,]")
+_LOOSE_SEPARATOR = re.compile(r",\s|\n")
+_NOT_A_THOUSANDS_COMMA = re.compile(r"[0-9],(?![0-9]{3}(?![0-9]))[0-9]")
+_ALWAYS_INSIDE_A_NUMBER = re.compile(
+    r"£[0-9]+,[0-9]++(?![pP])"  # £1,50, but not £1,50p
+    r"|[0-9][\u00a0\u2009\u202f][0-9]{3}"  # the spaces that only group digits
+)
+
+
+def split_row(text: str) -> list[str]:
+    text = text.removeprefix("\ufeff").strip()
+    if text[:1] + text[-1:] in _BRACKETS:
+        text = text[1:-1]
+    text = _SPACE_IN_LABEL.sub("", _QUOTED.sub(_unquote, text))
+    lines = (line.strip().rstrip(",; \t") for line in text.splitlines())
+    text = "\n".join(filter(None, lines))
+    # A word is the plainer fault, and reading the pieces will name it.
+    if (grouped := _find_grouped_digits(text)) and not _WORD.search(text):
+        raise _grouped_digits_error(text[max(grouped.start() - 6, 0) : grouped.end() + 6])
+    pieces = _SEPARATOR.split(text) if text else []
+    if "" in pieces:
+        raise InvalidRequestError(
+            f"Coin {pieces.index('') + 1} is missing. Fill it in, or remove the extra separator."
+        )
+    return list(map(_without_float_form, pieces))
+
+
+def _without_float_form(piece: str) -> str:
+    if _FLOAT.fullmatch(piece) and (number := Decimal(piece)) == int(number):
+        return str(int(number))
+    return piece
+
+
+def _unquote(cell: re.Match[str]) -> str:
+    content = cell[0][1:-1]
+    if not content.strip():
+        return '""'  # kept, to be refused as a coin: on a line of its own it would vanish
+    if _DIGIT_COMMA.search(content):
+        raise _grouped_digits_error(content)
+    return content
+
+
+def _find_grouped_digits(text: str) -> re.Match[str] | None:
+    if found := _ALWAYS_INSIDE_A_NUMBER.search(text):
+        return found
+    # In "1,500 2,500" and "1,500, 2,500" something else already does the separating.
+    if _OTHER_SEPARATOR.search(text) or (
+        _LOOSE_SEPARATOR.search(text) and not _NOT_A_THOUSANDS_COMMA.search(text)
+    ):
+        return _DIGIT_COMMA.search(text)
+    return None
+
+
+def _grouped_digits_error(where: str) -> InvalidRequestError:
+    return InvalidRequestError(
+        f"{excerpt(where)} looks like a number with a thousands or decimal comma or space. "
+        "Write 1500 or £1.50, or put a space after every comma that separates two coins."
+    )

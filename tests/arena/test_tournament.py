@@ -1,0 +1,154 @@
+import math
+import statistics
+import tracemalloc
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from coinrow import Bot, InvalidRequestError, move, tournament
+from tests.support import oracle
+from tests.support.rows import DETERMINISTIC, OF_CHANCE, any_strategy, seeds
+
+# Wins out of 2,000 from Ryan Thompson's simulator for Weekly Challenge 052.
+# It gives a draw to the second name, so these are outright wins of the first.
+PUBLISHED = {
+    "ahead1": {"ahead3": 920, "ahead5": 924, "bozo": 1796, "greedy": 1134, "worst": 1999},
+    "ahead3": {"ahead5": 987, "bozo": 1771, "greedy": 1208, "worst": 1991},
+    "ahead5": {"bozo": 1744, "greedy": 1246, "worst": 1987},
+    "bozo": {"greedy": 263, "worst": 1764},
+    "greedy": {"worst": 2000},
+}
+
+
+def games_of(*arguments, **fields):
+    games = []
+    return tournament(*arguments, **fields, on_game=games.append), games
+
+
+def turns(game):
+    """Each move as (row, mover, opponent, end)."""
+    row, names = game.coins, (game.first, game.second)
+    for end in game.moves:
+        yield row, *names, end
+        row, names = oracle.take(row, end)[1], names[::-1]
+
+
+def lead_of(name, game):
+    return sum(
+        oracle.take(row, end)[0] * (1 if who == name else -1) for row, who, _, end in turns(game)
+    )
+
+
+def score(name, opponent):
+    matchup = tournament([name, opponent], count=20_000, seed=1).matchups[0]
+    return (matchup.a_wins + matchup.draws / 2) / 40_000
+
+
+def test_the_fifteen_published_matchups():
+    matchups = tournament([*PUBLISHED, "worst"], count=50_000, seed=1).matchups
+    assert len(matchups) == 15
+    for matchup in matchups:
+        rate = matchup.a_wins / 100_000
+        error = math.sqrt(2000 * rate * (1 - rate))
+        assert PUBLISHED[matchup.a][matchup.b] == pytest.approx(2000 * rate, abs=2.5 * error + 1)
+
+
+@given(any_strategy, any_strategy, st.integers(1, 9), st.sampled_from([2, 200]), seeds)
+def test_its_moves_are_those_of_move(a, b, length, max_coin, seed):
+    _, games = games_of([a, b], count=3, length=length, max_coin=max_coin, seed=seed)
+    assert len(games) == 6
+    for game in games:
+        for row, mover, opponent, end in turns(game):
+            if mover in DETERMINISTIC:
+                assert end == move(row, mover, opponent, predict=False).end
+
+
+@pytest.mark.parametrize("name", OF_CHANCE)
+def test_strategies_of_chance_keep_their_odds(name):
+    _, games = games_of([name, "greedy"], count=2000, length=5, seed=1)
+    favourites = []  # the chance of the likelier end, and whether it was taken
+    for row, mover, _, end in (turn for game in games for turn in turns(game)):
+        if mover == name:
+            right = oracle.chance_of_right(row, name, "greedy")
+            favourites.append((max(right, 1 - right), (end == "right") == (right >= 0.5)))
+    expected, taken = map(statistics.mean, zip(*favourites, strict=True))
+    assert taken == pytest.approx(expected, abs=0.015)
+
+
+def test_the_leaderboard_follows_from_the_games():
+    result, games = games_of(["greedy", "bozo", "ahead1"], count=2100, length=5, max_coin=9, seed=2)
+    for standing in result.leaderboard:
+        name = standing.strategy
+        by_pairing = {}
+        for game in (game for game in games if name in (game.first, game.second)):
+            by_pairing.setdefault((game.first, game.second), []).append(lead_of(name, game))
+        by_row = list(zip(*by_pairing.values(), strict=True))
+        leads = [lead for row in by_row for lead in row]
+        samples = [statistics.mean((m > 0) + (m == 0) / 2 for m in row) for row in by_row]
+        mean, reach = statistics.mean(samples), 1.96 * statistics.stdev(samples) / math.sqrt(2100)
+        assert (standing.wins, standing.draws) == (sum(m > 0 for m in leads), leads.count(0))
+        assert standing.mean_margin == pytest.approx(statistics.mean(leads))
+        interval = standing.score_low, standing.score, standing.score_high
+        assert interval == pytest.approx((mean - reach, mean, mean + reach), abs=1e-6)
+    assert [each.strategy for each in result.leaderboard] == ["ahead1", "greedy", "bozo"]
+
+
+def test_optimal_against_itself_scores_exactly_half():
+    for standing in tournament(["optimal", "optimal"]).leaderboard:
+        assert standing.score_low == standing.score == standing.score_high == 0.5
+
+
+def test_each_level_scores_three_points_more_than_the_one_below():
+    scores = [score(f"level{n}", "greedy") for n in range(1, 11)]
+    assert min(higher - lower for lower, higher in pairwise(scores)) >= 0.03
+
+
+@pytest.mark.parametrize("weak", ["greedy", "bozo"])
+def test_exploit_wins_more_than_optimal(weak):
+    assert score("exploit", weak) > score("optimal", weak) + 0.01
+
+
+def test_a_seed_repeats_a_run_whoever_else_enters():
+    drawn = tournament(count=50)
+    assert tournament(count=50, seed=drawn.seed) == drawn
+    assert tournament(count=50, seed=0) == tournament(count=50, seed=0) != drawn
+    assert tournament(["bozo", "greedy"], count=50, seed=drawn.seed).matchups[0] in drawn.matchups
+
+
+def test_memory_does_not_grow_with_count():
+    def peak(count):
+        tracemalloc.start()
+        tournament(["greedy", "bozo"], count=count, seed=1)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(500_000) < 1.5 * peak(5000)
+
+
+def test_an_own_bot_scores_as_the_strategy_that_it_copies():
+    def mine(row):
+        return "R" if row[-1] > row[0] else "left"
+
+    own, builtin = (
+        tournament([bot, "exploit", "ahead3"], count=60, seed=1) for bot in (mine, "greedy")
+    )
+    assert repr(own) == repr(builtin).replace("greedy", "mine")
+    assert tournament([Bot().choose, "optimal"], count=20).leaderboard[0].score == 0.5
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"strategies": ["greedy"]}, "at least two"),
+        ({"strategies": "greedy"}, "list"),
+        ({"strategies": ["greedy", "gredy"]}, "Unknown strategy"),
+        ({"strategies": ["greedy", lambda row: None]}, "answer of <lambda> is None"),
+        ({"count": 0}, "count"),
+    ],
+)
+def test_bad_input(fields, cause):
+    with pytest.raises(InvalidRequestError, match=cause):
+        tournament(**fields)

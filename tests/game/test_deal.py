@@ -1,0 +1,54 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from coinrow import InvalidRequestError, NoSuchDealError, deal, move, solve
+from tests.support import oracle
+from tests.support.rows import seeds
+
+
+@given(seeds)
+def test_british_is_the_eight_coins_and_the_first_player_wins(seed):
+    coins = deal(seed=seed).coins
+    assert sorted(coins) == [1, 2, 5, 10, 20, 50, 100, 200]
+    assert solve(coins).winner == "mover"
+
+
+@given(seeds, st.integers(4, 30))
+def test_fair_ends_within_two_percent(seed, length):
+    coins = deal("fair", length=length, seed=seed).coins
+    assert len(coins) == length
+    assert abs(oracle.margin(coins)) <= 0.02 * sum(coins)
+
+
+@given(seeds, st.integers(6, 30))
+def test_tricky_is_won_by_optimal_and_lost_by_greedy(seed, length):
+    coins = deal("tricky", length=length, seed=seed).coins
+    assert oracle.margin(coins) > 0 > move(coins, "greedy").outcome.margin
+
+
+def test_random_reaches_both_bounds_and_repeats_by_its_seed():
+    dealt = deal("random", length=300, max_coin=3)
+    assert set(dealt.coins) == {1, 2, 3}
+    assert deal("Random", length=300, max_coin=3, seed=dealt.seed) == dealt
+
+
+@pytest.mark.parametrize(("kind", "length"), [("fair", 1), ("tricky", 2)])
+def test_an_impossible_deal(kind, length):
+    with pytest.raises(NoSuchDealError):
+        deal(kind, length=length)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"kind": "french"}, "kind"),
+        ({"length": 5}, "takes no size"),
+        ({"kind": "random", "length": 0}, "length"),
+        ({"kind": "random", "max_coin": 2**63}, "max_coin"),
+        ({"seed": -1}, "seed"),
+    ],
+)
+def test_bad_fields(fields, cause):
+    with pytest.raises(InvalidRequestError, match=cause):
+        deal(**fields)

@@ -1,0 +1,85 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from coinrow import Bot, GameOverError, UnknownStrategyError, move
+from coinrow.game.registry import find_strategy
+from tests.support import oracle
+from tests.support.rows import DETERMINISTIC, OF_CHANCE, any_strategy, random_row, rows, seeds
+
+
+@pytest.mark.parametrize("name", DETERMINISTIC)
+@given(rows(9), any_strategy)
+def test_a_move_is_that_of_a_plain_search(name, row, opponent):
+    expected = "right" if oracle.chance_of_right(row, name, opponent) else "left"
+    assert move(row, name, opponent, predict=False).end == expected
+
+
+@pytest.mark.parametrize("name", OF_CHANCE)
+@given(rows(9))
+def test_odds_follow_the_formula_at_any_scale(name, row):
+    strategy, expected = find_strategy(name), oracle.chance_of_right(row, name, "optimal")
+    for scale in (1, 10**30):
+        scaled = [coin * scale for coin in row]
+        assert strategy.chance_of_right(scaled, strategy, None) == pytest.approx(expected)
+
+
+@settings(max_examples=300)
+@given(rows(12), any_strategy, any_strategy)
+def test_the_one_row_and_many_row_forms_agree_on_every_sub_row(row, name, opponent_name):
+    strategy, opponent = find_strategy(name), find_strategy(opponent_name)
+    both = np.array([row, row[::-1]]).T
+    for length, odds in enumerate(strategy.odds(both, opponent), 1):
+        for (start, column), chance in np.ndenumerate(odds):
+            part = both[start : start + length, column].tolist()
+            assert float(chance) == pytest.approx(
+                float(strategy.chance_of_right(part, opponent, None))
+            )
+
+
+@given(rows(10), any_strategy, any_strategy, seeds)
+def test_a_bot_plays_as_move_does(row, name, opponent, seed):
+    bot = Bot(name, opponent_strategy=opponent, seed=seed)
+    assert bot.choose(row) == move(row, name, opponent, seed=seed).end
+
+
+def test_seeds_take_each_end_as_often_as_the_odds_say():
+    row = [5, 100, 1, 3]
+    rights = sum(Bot("level1", seed=seed).choose(row) == "right" for seed in range(4000))
+    assert rights / 4000 == pytest.approx(oracle.chance_of_right(row, "level1", ""), abs=0.025)
+
+
+def test_one_seed_does_not_take_one_end_all_game():
+    row, bot = random_row(400, 1), Bot("bozo", seed=0)
+    assert 160 < [bot.choose(row[cut:]) for cut in range(400)].count("left") < 240
+
+
+def test_a_drawn_seed_repeats_the_move():
+    first = move([1, 2, 3], "bozo")
+    assert 0 <= first.seed < 2**31
+    assert move([1, 2, 3], "bozo", seed=first.seed) == first
+    assert move([1, 2, 3], "greedy", "bozo").seed is None
+
+
+@pytest.mark.parametrize(
+    ("name", "canonical"),
+    [("Greedy", "greedy"), ("MINIMAX", "optimal"), ("random", "bozo"), ("", "optimal")],
+)
+def test_names(name, canonical):
+    assert move([1], name).strategy == canonical
+
+
+@pytest.mark.parametrize(
+    ("name", "nearest"), [("gredy", "greedy"), ("ahead100", "ahead10"), ("level 3", "level3")]
+)
+def test_an_unknown_name_gets_the_nearest(name, nearest):
+    with pytest.raises(UnknownStrategyError, match=f"'{nearest}'"):
+        Bot(name)
+
+
+def test_there_is_no_move_on_an_empty_row():
+    for ask in (move, Bot().choose):
+        with pytest.raises(GameOverError) as caught:
+            ask([])
+        assert isinstance(caught.value, ValueError)
+        assert caught.value.code == "game_over"

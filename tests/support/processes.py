@@ -1,0 +1,161 @@
+"""Real servers on loopback, for the tests and the benchmarks."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx2
+import psutil
+import redis
+from prometheus_client.parser import text_string_to_metric_families
+
+ROOT = Path(__file__).parents[2]
+COINROW = str(Path(sys.executable).with_name("coinrow"))
+
+
+def clean_environment(**extra):
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("COINROW_", "REDIS_"))}
+    return inherited | {name: str(value) for name, value in extra.items()}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"still false after {seconds} s: {condition}")
+        time.sleep(0.02)
+    return result
+
+
+class Process:
+    """A program that listens on `port`. As a context manager it starts, and is always ended."""
+
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.folder = Path(tempfile.mkdtemp(prefix="coinrow-test-"))
+        self.command, self.environment = [], clean_environment()
+
+    def start(self):
+        with (self.folder / "log").open("ab") as log:
+            self.process = subprocess.Popen(
+                list(map(str, self.command)),
+                env=self.environment,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+            )
+        wait_until(lambda: self.process.poll() is not None or self.is_ready())
+        assert self.process.poll() is None, self.log
+
+    def is_ready(self):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
+            return True
+        return False
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(40)
+
+    def kill(self):
+        family = self.family()
+        for member in family:
+            with suppress(psutil.NoSuchProcess):
+                member.kill()
+        self.process.wait()
+
+    def family(self):
+        """The process and all that it started."""
+        if self.process.poll() is not None:
+            return []
+        parent = psutil.Process(self.process.pid)
+        return [parent, *parent.children(recursive=True)]
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class Service(Process):
+    """`coinrow serve`. Keyword arguments become COINROW_* settings."""
+
+    def __init__(self, *flags, program=COINROW, **settings):
+        super().__init__()
+        self.command = [program, "serve", "--port", self.port, *flags]
+        variables = {f"COINROW_{name.upper()}": value for name, value in settings.items()}
+        self.environment = clean_environment(TMPDIR=self.folder, **variables)
+        self.http = httpx2.Client(base_url=self.url, timeout=60, trust_env=False)
+
+    def is_ready(self):
+        with suppress(httpx2.TransportError):
+            return self.http.get("/healthz").is_success
+        return False
+
+    def post(self, path, **fields):
+        return self.http.post(path, json=fields)
+
+    def redis_state(self):
+        return self.http.get("/readyz").json()["redis"]
+
+    def metric(self, name, **labels):
+        families = text_string_to_metric_families(self.http.get("/metrics").text)
+        samples = (sample for family in families for sample in family.samples)
+        return sum(
+            s.value for s in samples if s.name == name and labels.items() <= s.labels.items()
+        )
+
+    def __exit__(self, *_):
+        self.http.close()
+        super().__exit__()
+
+
+class Redis(Process):
+    def __init__(self, *options):
+        super().__init__()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.command = ["redis-server", "--bind", "127.0.0.1", "--port", self.port, "--save", ""]
+        self.command += options
+
+    def ask(self, *command):
+        with redis.Redis.from_url(self.url) as client:
+            return client.execute_command(*command)
+
+
+class Nginx(Process):
+    """The shipped configuration, with this machine's addresses and folders put in."""
+
+    def __init__(self, *replicas, edits=()):
+        super().__init__()
+        config = (ROOT / "deploy/nginx/nginx.conf").read_text()
+        local = ("/tmp/", f"{self.folder}/"), ("listen 8080", f"listen 127.0.0.1:{self.port}")
+        for old, new in (*local, *edits):
+            assert old in config
+            config = config.replace(old, new)
+        servers = (f"server 127.0.0.1:{replica.port} max_fails=0;" for replica in replicas)
+        (self.folder / "replicas.conf").write_text("\n".join(servers))
+        (self.folder / "nginx.conf").write_text(config)
+        self.folder.chmod(0o755)  # started by root, the workers run as nobody
+        self.command = ["nginx", "-c", self.folder / "nginx.conf", "-g", "daemon off;"]
