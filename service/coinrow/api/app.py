@@ -1,0 +1,75 @@
+"""Putting the service together."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
+from functools import partial
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi_offline import FastAPIOffline
+from starlette.exceptions import HTTPException
+
+from coinrow.api import game_routes, info_routes, metrics, pages, problems
+from coinrow.api.engine import Engine
+from coinrow.api.heavy import HeavyWork
+from coinrow.api.middleware import Supervise
+from coinrow.api.settings import Settings, load_settings
+from coinrow.cache.redis_tier import RedisTier
+from coinrow.cache.tiers import Cache
+from coinrow.game.errors import CoinrowError
+
+_DESCRIPTION = """\
+Two players take turns removing a coin from either end of a row, and the larger total wins.
+
+The *mover* is the player whose turn it is in the position sent, and every number in a reply is
+from the mover's side. Errors are RFC 9457 problem documents with a stable `code`.
+"""
+
+
+def create_app() -> FastAPI:
+    """The ASGI application, configured from the environment."""
+    settings = load_settings()
+    app = FastAPIOffline(
+        title="coinrow",
+        version=version("coinrow"),
+        description=_DESCRIPTION,
+        lifespan=partial(_lifespan, settings),
+        redoc_url=None,
+        redirect_slashes=False,
+        swagger_ui_parameters={"validatorUrl": None},
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers={
+            CoinrowError: problems.on_coinrow_error,
+            HTTPException: problems.on_routing_error,
+        },
+    )
+    for module in (game_routes, info_routes, pages):
+        app.include_router(module.router)
+    app.mount("/assets", pages.assets)
+    app.add_middleware(Supervise)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=settings.cors_origins,
+        allow_methods=["GET", "HEAD", "POST"],
+        allow_headers=["*"],
+        expose_headers=["X-Cache", "Retry-After"],
+    )
+    # FastAPI lists only the models that are sent as application/json.
+    app.openapi()["components"]["schemas"]["Problem"] = problems.Problem.model_json_schema()
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str, Any]]:
+    redis = None
+    if url := settings.redis_url:
+        redis = RedisTier(url, settings.redis_timeout, settings.redis_ttl, metrics.REDIS_ERRORS.inc)
+    else:
+        logging.getLogger("coinrow.cache").info("Cache: memory only, as no Redis URL is set")
+    cache = Cache(settings.memory_cache_mb * 2**20, redis)
+    heavy = HeavyWork(settings.heavy_workers, settings.heavy_queue)
+    async with redis.running() if redis else nullcontext():
+        yield {"engine": Engine(cache, heavy, settings.redis_min_coins)}

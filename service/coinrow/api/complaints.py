@@ -1,0 +1,59 @@
+"""Turning pydantic's validation errors into a sentence that says what to change."""
+
+from pydantic import BaseModel, ValidationError
+
+from coinrow.api.schemas import MoveQuery, MoveRequest, ScoresSoFar, SolveQuery, SolveRequest
+from coinrow.game.errors import (
+    CoinrowError,
+    InvalidJsonError,
+    InvalidRequestError,
+    excerpt,
+    in_batch_item,
+    nearest,
+)
+
+_NESTED: dict[object, type[BaseModel]] = {"requests": MoveRequest, "scores": ScoresSoFar}
+_MESSAGES = {
+    "missing": "{name} is required.",
+    "model_type": "{name} must be a JSON object, not {input}.",
+    "list_type": "{name} must be a list, not {input}.",
+    "bool_type": "{name} must be true or false, not {input}.",
+    "too_short": "{name} needs at least {min_length} items.",
+    "too_long": "{name} takes at most {max_length:,} items.",
+}
+
+
+def complaint(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
+    faults = error.errors(include_url=False)
+    # A misspelt field also shows up as a missing one, and the spelling is the cause.
+    fault = next((each for each in faults if each["type"] != "missing"), faults[0])
+    place, context = fault["loc"], fault.get("ctx", {})
+    if fault["type"] == "json_invalid":
+        return InvalidJsonError(f"The body is not JSON: {context['error']}.")
+
+    if isinstance(cause := context.get("error"), CoinrowError):
+        found = cause
+    elif fault["type"] == "extra_forbidden":
+        for step in place[:-1]:
+            model = _NESTED.get(step, model)
+        found = InvalidRequestError(_unknown_field(str(place[-1]), model))
+    else:
+        name = "The request" if not place or isinstance(place[-1], int) else place[-1]
+        message = _MESSAGES.get(fault["type"], "{name}: {msg}.")
+        found = InvalidRequestError(
+            message.format(name=name, input=excerpt(fault["input"]), msg=fault["msg"], **context)
+        )
+    return in_batch_item(int(place[1]), found) if place[1:] and place[0] == "requests" else found
+
+
+def _unknown_field(name: str, model: type[BaseModel]) -> str:
+    if model in (SolveRequest, SolveQuery) and name in MoveRequest.model_fields.keys() - {"scores"}:
+        return (
+            f"/solve assumes perfect play and takes no {name}. "
+            "Send it to /move, whose outcome says how a strategy's game ends."
+        )
+    if model in (SolveQuery, MoveQuery) and name == "scores":
+        return "In a query string the scores are mover_score and opponent_score."
+    if guess := nearest(name, model.model_fields):
+        return f"Unknown field {excerpt(name)}. Did you mean {guess!r}?"
+    return f"Unknown field {excerpt(name)}. The fields are {', '.join(model.model_fields)}."

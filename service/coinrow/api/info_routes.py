@@ -1,0 +1,39 @@
+"""The routes that describe the service. Their docstrings are the API's reference."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+
+from coinrow.api import metrics
+from coinrow.api.game_routes import REPEATABLE
+from coinrow.api.problems import documented
+from coinrow.api.schemas import Health, Readiness, StrategyList
+from coinrow.game.registry import strategies
+
+router = APIRouter(responses=documented())
+
+
+@router.get("/strategies", tags=["game"])
+async def list_strategies(response: Response) -> StrategyList:
+    """List the strategies that a bot can play."""
+    response.headers["Cache-Control"] = REPEATABLE
+    return StrategyList(strategies())
+
+
+@router.get("/healthz", tags=["operation"])
+async def check_health() -> Health:
+    """Liveness."""
+    return Health("ok")
+
+
+@router.get("/readyz", tags=["operation"])
+async def check_readiness(request: Request) -> Readiness:
+    """Readiness, with the cache's state. It is still 200 with Redis down."""
+    redis = request.state.engine.cache.redis_state
+    return Readiness("ok", "redis" if redis == "up" else "memory", redis)
+
+
+@router.get("/metrics", tags=["operation"], response_class=PlainTextResponse)
+def read_metrics() -> Response:
+    """Metrics in Prometheus's text format, summed over the server's workers."""
+    return Response(metrics.render(), media_type=CONTENT_TYPE_PLAIN_0_0_4)

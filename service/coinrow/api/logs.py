@@ -1,0 +1,35 @@
+"""Log lines, for a terminal or as JSON."""
+
+import json
+import logging
+from datetime import UTC, datetime
+from typing import Any
+
+from coinrow.api.settings import Settings
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+        }
+        if record.exc_info:
+            line["exception"] = self.formatException(record.exc_info)
+        return json.dumps(line)
+
+
+def log_config(settings: Settings) -> dict[str, Any]:
+    """A configuration for `logging.config.dictConfig`, which uvicorn applies in each worker."""
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {
+            "text": {"format": "%(asctime)s %(levelname)-7s %(message)s", "datefmt": "%H:%M:%S"},
+            "json": {"()": JsonFormatter},
+        },
+        "handlers": {"out": {"class": "logging.StreamHandler", "formatter": settings.log_format}},
+        "root": {"handlers": ["out"], "level": settings.log_level.upper()},
+    }

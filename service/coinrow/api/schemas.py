@@ -1,0 +1,201 @@
+"""The requests, and the replies that only the service has."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool
+
+from coinrow.api import limits
+from coinrow.api.fields import (
+    Kind,
+    ListedRow,
+    Moves,
+    NamedStrategy,
+    QueryFlag,
+    QuerySeed,
+    RowInPlay,
+    Seed,
+    TypedRow,
+    score,
+    whole,
+)
+from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
+from coinrow.game.fields import LARGEST_EXACT_FLOAT
+from coinrow.game.move import Turn
+from coinrow.game.registry import OPTIMAL, find_strategy
+from coinrow.game.results import Documented, MoveResult, Scores, StrategyInfo
+
+
+def _example(**request: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [request]})
+
+
+def _optimal() -> Any:
+    return Field(default_factory=lambda: OPTIMAL, json_schema_extra={"default": OPTIMAL.name})
+
+
+class Ask(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+class ScoresSoFar(Ask):
+    """What each side has taken so far."""
+
+    mover: Annotated[int, score("scores.mover")] = 0
+    """The total of the player whose turn it is."""
+    opponent: Annotated[int, score("scores.opponent")] = 0
+    """The other player's total."""
+
+
+_NO_SCORES = ScoresSoFar()
+
+
+class SolveRequest(Ask):
+    """A position."""
+
+    model_config = _example(coins=["£1", "50p", "1p", "10p", "5p", "20p", "£2", "2p"])
+
+    coins: ListedRow
+    """The row, left to right: whole numbers, or British labels such as 50p and £2."""
+    scores: ScoresSoFar = Field(default_factory=lambda: _NO_SCORES)
+
+    def read_scores(self) -> Scores:
+        return Scores(self.scores.mover, self.scores.opponent)
+
+
+class SolveQuery(Ask):
+    coins: TypedRow = Field(examples=["5,100,1,3"])
+    """The row, left to right, separated by commas, semicolons or spaces."""
+    mover_score: Annotated[int, score("mover_score", in_query=True)] = 0
+    """What the mover has taken so far."""
+    opponent_score: Annotated[int, score("opponent_score", in_query=True)] = 0
+    """What the other player has taken so far."""
+
+    def read_scores(self) -> Scores:
+        return Scores(self.mover_score, self.opponent_score)
+
+
+class _Strategies(Ask):
+    strategy: NamedStrategy = _optimal()
+    """How the mover plays: a name from /strategies, in any letter case."""
+    opponent_strategy: NamedStrategy = _optimal()
+    """How the other side is expected to play."""
+
+
+class MoveRequest(_Strategies, SolveRequest):
+    """A position, and how each side plays."""
+
+    model_config = _example(coins=[5, 100, 1, 3], strategy="greedy")
+
+    coins: RowInPlay
+    """The row, left to right: whole numbers, or British labels such as 50p and £2."""
+    seed: Seed | None = None
+    """Makes a strategy of chance repeatable."""
+    predict: StrictBool = True
+    """False skips the prediction."""
+
+
+class MoveQuery(_Strategies, SolveQuery):
+    seed: QuerySeed | None = None
+    """Makes a strategy of chance repeatable."""
+    predict: QueryFlag = True
+    """False skips the prediction."""
+
+
+def read_turn(ask: MoveRequest | MoveQuery) -> Turn:
+    scores = ask.read_scores()
+    turn = Turn(ask.coins, ask.strategy, ask.opponent_strategy, scores, ask.seed, ask.predict)
+    limits.check_turn(turn)
+    return turn
+
+
+class BatchRequest(Ask):
+    """Many moves in one request."""
+
+    model_config = _example(requests=[{"coins": [5, 100, 1, 3]}, {"coins": [2, 7], "seed": 1}])
+
+    requests: list[MoveRequest] = Field(max_length=limits.MAX_BATCH, fail_fast=True)
+    """Bodies for /move."""
+
+
+class ReviewRequest(Ask):
+    """A game, or its start."""
+
+    model_config = _example(coins=[5, 100, 1, 3], moves=["left", "left", "right", "left"])
+
+    coins: ListedRow
+    """The row before the first move."""
+    moves: Moves
+    """The ends taken, as left and right or L and R: no more of them than coins."""
+
+
+class DealQuery(Ask):
+    kind: Kind = "british"
+    """`british`: the eight coins shuffled, which takes no size. `random`: any coins. `fair`:
+    perfect play ends within 2% of the total. `tricky`: moving first, optimal wins and greedy
+    loses."""
+    length: Annotated[int, whole("length", 1, limits.MAX_DEAL_LENGTH, in_query=True)] = (
+        DEFAULT_LENGTH
+    )
+    """The number of coins."""
+    max_coin: Annotated[int, whole("max_coin", 1, limits.MAX_COIN, in_query=True)] = (
+        DEFAULT_MAX_COIN
+    )
+    """Coins run from 1 to this."""
+    seed: QuerySeed | None = None
+    """Repeats a deal."""
+
+
+class TournamentRequest(Ask):
+    """A round robin on random rows."""
+
+    model_config = _example(strategies=["optimal", "level5", "greedy"], count=200, seed=1)
+
+    strategies: list[NamedStrategy] = Field(
+        default_factory=lambda: [find_strategy(name) for name in DEFAULT_STRATEGIES],
+        json_schema_extra={"default": list(DEFAULT_STRATEGIES)},
+        min_length=2,
+        fail_fast=True,
+    )
+    """The entrants' names."""
+    count: Annotated[int, whole("count", 1, LARGEST_EXACT_FLOAT)] = DEFAULT_COUNT
+    """The number of rows. Every pairing plays each from both seats."""
+    length: Annotated[int, whole("length", 1, limits.MAX_COINS)] = DEFAULT_LENGTH
+    """The number of coins in a row."""
+    max_coin: Annotated[int, whole("max_coin", 1, limits.MAX_COIN)] = DEFAULT_MAX_COIN
+    """Coins run from 1 to this."""
+    seed: Seed | None = None
+    """Repeats a tournament."""
+
+
+@dataclass(slots=True)
+class BatchResult(Documented):
+    """The replies of /move, in the order asked."""
+
+    results: list[MoveResult]
+
+
+@dataclass(slots=True)
+class StrategyList(Documented):
+    """The strategies on offer. Of ahead1 to ahead99 it lists 1, 3 and 5."""
+
+    strategies: list[StrategyInfo]
+
+
+@dataclass(slots=True)
+class Health(Documented):
+    """The process is alive."""
+
+    status: Literal["ok"]
+
+
+@dataclass(slots=True)
+class Readiness(Documented):
+    """The service can answer, which it also does without Redis."""
+
+    status: Literal["ok"]
+    cache: Literal["memory", "redis"]
+    """The furthest tier in use."""
+    redis: Literal["off", "up", "down"]
+    """`off` when no Redis URL is set."""

@@ -1,0 +1,58 @@
+"""Running the service under uvicorn."""
+
+import os
+import signal
+import socket
+import sys
+from contextlib import ExitStack
+from tempfile import TemporaryDirectory
+
+import uvicorn
+
+from coinrow.api.logs import log_config
+from coinrow.api.settings import load_settings
+from coinrow.game.errors import InvalidRequestError
+
+_FINISH_SECONDS = 30
+
+
+def serve() -> None:
+    """Serve until a signal arrives, with the settings in the environment."""
+    settings = load_settings()
+    _check_address(settings.host, settings.port)
+    # Heavy workers start with `python -m`, and must not import from the current folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    # After draining, uvicorn raises SIGTERM again, which by default would skip all clean-up.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with ExitStack() as stack:
+        if settings.workers > 1 and "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+            folder = stack.enter_context(TemporaryDirectory(prefix="coinrow-metrics-"))
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        uvicorn.run(
+            "coinrow.api.app:create_app",
+            factory=True,
+            host=settings.host,
+            port=settings.port,
+            workers=settings.workers,
+            root_path=settings.root_path,
+            log_config=log_config(settings),
+            access_log=settings.access_log,
+            server_header=False,
+            ws="none",
+            timeout_keep_alive=75,  # longer than a proxy keeps an idle connection
+            timeout_lame_duck=settings.drain_seconds,
+            timeout_graceful_shutdown=_FINISH_SECONDS,
+        )
+
+
+def _check_address(host: str, port: int) -> None:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        with socket.socket(family) as trial:
+            trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+            trial.bind(address)
+    except (OSError, UnicodeError) as error:
+        reason = getattr(error, "strerror", error)
+        raise InvalidRequestError(
+            f"Cannot listen on {host}:{port}: {reason}. Choose another --port or --host."
+        ) from None

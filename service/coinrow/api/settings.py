@@ -1,0 +1,84 @@
+"""The service's settings, read from COINROW_* variables."""
+
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AliasChoices, Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from redis.asyncio import BlockingConnectionPool
+
+from coinrow.game.errors import InvalidRequestError
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="COINROW_", env_ignore_empty=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(default=8000, ge=0, le=65535)
+    workers: int = Field(default=1, ge=1)
+    root_path: str = ""
+    cors_origins: Annotated[list[str], NoDecode] = ["*"]
+    drain_seconds: int = Field(default=0, ge=0)
+
+    redis_url: str | None = Field(
+        default=None, validation_alias=AliasChoices("COINROW_REDIS_URL", "REDIS_URL"), repr=False
+    )
+    redis_timeout: float = Field(default=0.25, gt=0, le=60)
+    redis_ttl: int = Field(default=24 * 60 * 60, ge=1, le=10**9)
+    redis_min_coins: int = Field(default=0, ge=0)
+    memory_cache_mb: int = Field(default=64, ge=0)
+
+    heavy_workers: int = Field(default=2, ge=1)
+    heavy_queue: int = Field(default=32, ge=0)
+
+    log_format: Literal["text", "json"] = "text"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    access_log: bool = False
+
+    @field_validator("log_format", "log_level", mode="before")
+    @classmethod
+    def _any_case(cls, value: str) -> str:
+        return value.lower()
+
+    @field_validator("root_path")
+    @classmethod
+    def _one_leading_slash(cls, path: str) -> str:
+        if not path.isascii() or any(mark in path for mark in " ?#:"):
+            raise ValueError("must be a plain path such as /coinrow")
+        return f"/{path.strip('/')}".rstrip("/")
+
+    @field_validator("cors_origins", mode="before")
+    @classmethod
+    def _split_origins(cls, value: str | list[str]) -> list[str]:
+        listed = value.replace(",", " ").split() if isinstance(value, str) else value
+        origins = [origin.rstrip("/") for origin in listed]
+        for origin in origins:
+            parts = urlsplit(origin)
+            if origin not in ("*", "null", f"{parts.scheme}://{parts.netloc}"):
+                raise ValueError("must be * or origins such as https://game.example, with commas")
+        return origins
+
+    @field_validator("redis_url")
+    @classmethod
+    def _usable_url(cls, url: str | None) -> str | None:
+        try:
+            if url:
+                BlockingConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
+        except Exception:
+            # The client's own message can quote the password.
+            raise ValueError(
+                "must look like redis://[:password@]host:6379/0, rediss://… or unix://…, "
+                "with the password percent-encoded and only options that redis-py knows"
+            ) from None
+        return url
+
+
+def load_settings() -> Settings:
+    """Read the environment. A bad value raises an error of one line, which does not quote it."""
+    try:
+        return Settings()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = str(fault["loc"][0]).upper().removeprefix("COINROW_")
+        reason = fault["msg"].removeprefix("Value error, ")
+        raise InvalidRequestError(f"Bad setting COINROW_{name}: {reason}.") from None

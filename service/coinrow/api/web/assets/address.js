@@ -1,0 +1,19 @@
+// The game lives in the address, after the #, so that a link or a reload brings it back.
+
+export function writeAddress({ coins, moves, against, seat, seed }) {
+  const letters = moves.map((end) => end[0].toUpperCase()).join("");
+  const fields = new URLSearchParams({ coins, moves: letters, against, seat, seed });
+  history.replaceState(null, "", `#${fields}`.replaceAll("%2C", ","));
+}
+
+/** The game in the address, its coins still as typed, or null if there is none. */
+export function readAddress() {
+  const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { coins, moves = "", against = "optimal", seat = "first", seed = "0" } = fields;
+  if (!coins) return null;
+  if (!/^[LR]*$/i.test(moves) || !/^(first|second)$/.test(seat) || !/^\d{1,15}$/.test(seed)) {
+    throw new Error("The game in this link is damaged: check its moves, seat and seed.");
+  }
+  const ends = [...moves.toUpperCase()].map((letter) => (letter === "L" ? "left" : "right"));
+  return { coins, moves: ends, against, seat, seed: Number(seed) };
+}

@@ -1,0 +1,135 @@
+// The game loop: the part to read if you are putting coinrow into a game of your own.
+import { readAddress, writeAddress } from "./address.js";
+import { get, post } from "./api.js";
+import { drawGame, drawHint, drawOutlook, drawReview } from "./board.js";
+import { byId, showProblem } from "./dom.js";
+import "./exchange.js";
+import { afterMove, beforeYourLastMove, isOver, isYourMove, isYourTurn, position } from "./game.js";
+
+const LONGEST_ROW = 200;
+const THINKING_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 450;
+
+let game = null;
+let strategies = [];
+
+function show(next) {
+  game = next;
+  writeAddress(game);
+  drawGame(game, take);
+}
+
+/** Go on from `next` until it is your turn. A reply is dropped if the game changed meanwhile. */
+async function playFrom(next) {
+  show(next);
+  if (isOver(next) || isYourTurn(next)) {
+    const { margin } = await post("solve", position(next));
+    if (game !== next) return;
+    drawOutlook(game, isYourMove(game) ? margin : -margin);
+  } else {
+    const [reply] = await Promise.all([
+      post("move", { ...position(next), strategy: next.against, seed: next.seed }),
+      new Promise((resolve) => setTimeout(resolve, THINKING_MS)),
+    ]);
+    if (game !== next) return;
+    show(afterMove(game, reply.end));
+    drawOutlook(game, -reply.options[reply.end].margin); // the reply is from the bot's side
+  }
+  if (isOver(game)) {
+    const finished = game;
+    const review = await post("review", { coins: game.coins, moves: game.moves });
+    if (game === finished) drawReview(game, review);
+  }
+}
+
+function take(end) {
+  if (!game || !isYourTurn(game)) return;
+  const next = afterMove(game, end);
+  attempt(() => playFrom(next));
+}
+
+async function hint() {
+  const asked = game;
+  const { best } = await post("solve", position(asked));
+  if (game === asked) drawHint(best);
+}
+
+function start(coins) {
+  const seed = Math.floor(Math.random() * 2 ** 31);
+  return playFrom({ coins, moves: [], against: byId("against").value, seat: byId("seat").value, seed });
+}
+
+async function deal() {
+  const kind = byId("kind").value;
+  byId("length").disabled = kind === "british";
+  const size = kind === "british" ? {} : { length: byId("length").value };
+  await start((await get("deal", { kind, ...size })).coins);
+}
+
+/** Have the service read a typed row, so that labels and separators mean the same everywhere. */
+async function readRow(text) {
+  const { end, coin, next } = await get("move", { coins: text, predict: false });
+  if (next.coins.length >= LONGEST_ROW) throw new Error(`This page fits ${LONGEST_ROW} coins.`);
+  return end === "left" ? [coin, ...next.coins] : [...next.coins, coin];
+}
+
+async function openAddress() {
+  const linked = readAddress();
+  if (!linked) return deal();
+  const coins = await readRow(linked.coins);
+  if (linked.moves.length > coins.length) throw new Error("This link has more moves than coins.");
+  chooseOpponent(linked.against);
+  byId("seat").value = linked.seat;
+  await playFrom({ ...linked, coins });
+}
+
+function chooseOpponent(name) {
+  const menu = byId("against");
+  if (![...menu.options].some((option) => option.value === name)) menu.add(new Option(name, name));
+  menu.value = name;
+  byId("about").textContent = strategies.find((each) => each.name === name)?.description ?? "";
+}
+
+/** Run an action. If it fails, say why and leave the game as it is. */
+async function attempt(action) {
+  showProblem();
+  try {
+    await action();
+  } catch (error) {
+    showProblem(error.message);
+    // If the game is waiting for the bot, that comes first, whatever else failed.
+    const botToMove = () => game && !isOver(game) && !isYourTurn(game);
+    byId("retry").onclick = () => attempt(botToMove() ? () => playFrom(game) : action);
+  }
+}
+
+byId("new").onclick = byId("kind").onchange = byId("length").onchange = () => attempt(deal);
+byId("hint").onclick = () => game && isYourTurn(game) && attempt(hint);
+byId("undo").onclick = () => {
+  const earlier = game && beforeYourLastMove(game);
+  if (earlier) attempt(() => playFrom(earlier));
+};
+byId("seat").onchange = () => game && attempt(() => start(game.coins));
+byId("against").onchange = ({ target }) => {
+  chooseOpponent(target.value);
+  if (game) attempt(() => playFrom({ ...game, against: target.value }));
+};
+byId("own-row").onsubmit = (event) => {
+  event.preventDefault();
+  attempt(async () => {
+    await start(await readRow(byId("typed").value));
+    byId("row").querySelector("button")?.focus();
+  });
+};
+addEventListener("hashchange", () => attempt(openAddress));
+addEventListener("keydown", (event) => {
+  const end = { ArrowLeft: "left", ArrowRight: "right" }[event.key];
+  const meantElsewhere = event.altKey || event.metaKey || event.target.closest("input, select, pre");
+  if (end && !meantElsewhere && !event.repeat) take(end);
+});
+
+attempt(async () => {
+  ({ strategies } = await get("strategies"));
+  byId("against").replaceChildren(...strategies.map(({ name }) => new Option(name)));
+  chooseOpponent("level6");
+  await openAddress();
+});

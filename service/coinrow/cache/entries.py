@@ -1,0 +1,55 @@
+"""The keys and bytes of cache entries. Change VERSION when their form or meaning changes."""
+
+import hashlib
+import struct
+from array import array
+
+from coinrow.game.coins import Row
+from coinrow.game.move import Plan, Turn
+from coinrow.game.prediction import Spread
+from coinrow.game.solver import Solution, solve_row
+
+VERSION = 1
+
+_MARGINS = struct.Struct("qq")
+_CHANCE = struct.Struct("d")
+_SPREAD = struct.Struct("qq")  # the mean, and the byte length of each of the two arrays after it
+
+
+def solution_key(row: Row) -> str:
+    digest = hashlib.blake2b(array("q", row), digest_size=20).hexdigest()
+    return f"coinrow:{VERSION}:{digest}"
+
+
+def plan_key(row_key: str, turn: Turn) -> str:
+    return f"{row_key}:{turn.strategy.name}:{turn.opponent.name}:{turn.plays_out:d}"
+
+
+def compute_solution(row: Row) -> bytes:
+    left, right, line = solve_row(row)
+    return _MARGINS.pack(left, right) + line.encode()
+
+
+def load_solution(entry: bytes) -> Solution:
+    left, right = _MARGINS.unpack_from(entry)
+    return Solution(left, right, entry[_MARGINS.size :].decode())
+
+
+def compute_plan(turn: Turn) -> bytes:
+    plan = turn.plan()
+    parts = [_CHANCE.pack(plan.chance_of_right)]
+    for spread in plan.spreads:
+        gains, at_most = array("q", spread.gains).tobytes(), array("d", spread.at_most).tobytes()
+        parts += [_SPREAD.pack(spread.mean, len(gains)), gains, at_most]
+    return b"".join(parts)
+
+
+def load_plan(entry: bytes) -> Plan:
+    spreads = []
+    rest = memoryview(entry)[_CHANCE.size :]
+    while rest:
+        mean, size = _SPREAD.unpack_from(rest)
+        rest = rest[_SPREAD.size :]
+        spreads.append(Spread(mean, rest[:size].cast("q"), rest[size : 2 * size].cast("d")))
+        rest = rest[2 * size :]
+    return Plan(_CHANCE.unpack_from(entry)[0], tuple(spreads))

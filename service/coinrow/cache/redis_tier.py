@@ -1,0 +1,126 @@
+"""The shared tier. Whatever goes wrong in Redis makes a miss, never an error or a wrong answer."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.exceptions import ResponseError
+
+log = logging.getLogger("coinrow.cache")
+
+PROBE_SECONDS = 2.0
+_GATHER_SECONDS = 0.02
+_MAX_UNSENT_BYTES = 8 * 2**20
+_WRITES_PER_TRIP = 250  # few enough to meet the deadline, and to let requests in between
+_SEAL_BYTES = 8
+
+
+class RedisTier:
+    """Requests only read, under a deadline. One background task writes, and probes."""
+
+    def __init__(self, url: str, deadline: float, ttl: int, on_error: Callable[[], None]) -> None:
+        self._pool = BlockingConnectionPool.from_url(url)
+        self._redis = Redis.from_pool(self._pool)
+        self._deadline = deadline
+        self._ttl = ttl
+        self._on_error = on_error
+        self._unsent: dict[str, bytes] = {}
+        self._unsent_bytes = 0
+        self._has_unsent = asyncio.Event()
+        self._refuses_writes = False
+        self.up: bool | None = None  # unknown before the first call
+
+        place = self._pool.connection_kwargs
+        self._address = place.get("path") or f"{place.get('host')}:{place.get('port', 6379)}"
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self._probe()
+        tending = asyncio.create_task(self._tend())
+        try:
+            yield
+        finally:
+            tending.cancel()
+            await asyncio.wait([tending])
+            await self._write()
+            with suppress(Exception):
+                await asyncio.wait_for(self._redis.aclose(), self._deadline)
+
+    async def fetch(self, keys: list[str]) -> dict[str, bytes]:
+        values = await self._call(self._redis.mget(keys)) if self.up else None
+        if not isinstance(values, list):
+            return {}
+        found = {}
+        for key, value in zip(keys, values, strict=False):
+            if isinstance(value, bytes) and value == _seal(key, value[_SEAL_BYTES:]):
+                found[key] = value[_SEAL_BYTES:]
+            elif value is not None:
+                self._on_error()
+        return found
+
+    def store_soon(self, key: str, entry: bytes) -> None:
+        if self.up and self._unsent_bytes < _MAX_UNSENT_BYTES:
+            self._unsent[key] = entry
+            self._unsent_bytes += len(key) + len(entry)
+            self._has_unsent.set()
+
+    async def _tend(self) -> None:
+        while True:
+            try:
+                async with asyncio.timeout(PROBE_SECONDS):
+                    await self._has_unsent.wait()
+            except TimeoutError:
+                await self._probe()
+            else:
+                await asyncio.sleep(_GATHER_SECONDS)
+                await self._write()
+
+    async def _probe(self) -> None:
+        if await self._call(self._redis.mget("coinrow:probe")) is not None and not self.up:
+            self.up = True
+            log.info("Cache: memory and Redis at %s", self._address)
+
+    async def _write(self) -> None:
+        entries = list(self._unsent.items())
+        self._unsent, self._unsent_bytes = {}, 0
+        self._has_unsent.clear()
+        while entries and self.up:
+            pipeline = self._redis.pipeline(transaction=False)
+            for key, entry in entries[-_WRITES_PER_TRIP:]:
+                pipeline.execute_command("SET", key, _seal(key, entry), "EX", self._ttl)
+            del entries[-_WRITES_PER_TRIP:]
+            if replies := await self._call(pipeline.execute(raise_on_error=False)):
+                self._note_refusal(next((r for r in replies if isinstance(r, ResponseError)), None))
+
+    def _note_refusal(self, refusal: ResponseError | None) -> None:
+        # A full or read-only Redis still serves what it holds.
+        if refusal:
+            self._on_error()
+            if not self._refuses_writes:
+                log.warning("Cache: Redis at %s refuses writes (%.200s)", self._address, refusal)
+        elif self._refuses_writes:
+            log.info("Cache: Redis at %s takes writes again", self._address)
+        self._refuses_writes = refusal is not None
+
+    async def _call(self, command: Awaitable[Any]) -> Any:
+        """Returns the reply, or else None, and requests skip Redis until a probe gets through."""
+        try:
+            async with asyncio.timeout(self._deadline):
+                return await command
+        # A peer that sends rubbish makes the client raise more than its own errors.
+        except Exception as error:
+            self._on_error()
+            if self.up is not False:
+                cause = str(error) or f"no reply in {self._deadline} s"
+                log.warning("Cache: memory only, Redis at %s failed (%.200s)", self._address, cause)
+            self.up = False
+            return None
+
+
+def _seal(key: str, entry: bytes) -> bytes:
+    """Prefix a checksum of key and entry, which shows up damaged and misplaced values."""
+    return hashlib.blake2b(key.encode() + entry, digest_size=_SEAL_BYTES).digest() + entry

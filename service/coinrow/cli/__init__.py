@@ -1,0 +1,1 @@
+"""The `coinrow` command: a thin layer over the library and the service."""

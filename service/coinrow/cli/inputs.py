@@ -1,0 +1,55 @@
+"""The arguments that several commands share, and reading a row from them."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from coinrow.game.coins import Row, read_row
+from coinrow.game.errors import InvalidRequestError, excerpt
+
+CoinWords = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="COINS", help="The row: whole numbers, or labels such as 50p and £2."),
+]
+RowFile = Annotated[
+    str | None,
+    typer.Option("--file", metavar="PATH", help="Read the row from a file; - is standard input."),
+]
+ScorePair = Annotated[
+    tuple[int, int], typer.Option(metavar="MOVER OPPONENT", help="What each has taken so far.")
+]
+Seed = Annotated[int | None, typer.Option(help="Makes everything left to chance repeatable.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the route's JSON reply.")]
+
+# Excel's separator hint, and a column's heading. Any other word could be a damaged coin.
+_PREAMBLE = re.compile(r'\A(sep=.\s*\n)?("?(coin|value)s?"?[,;\s]*\n)?', re.IGNORECASE)
+
+
+def given_row(words: list[str] | None, file: str | None = None) -> Row:
+    if option := next((word for word in words or () if re.match("--|-[a-zA-Z]", word)), None):
+        raise InvalidRequestError(f"No such option: {excerpt(option)}. See --help.")
+    if words and file is not None:
+        raise InvalidRequestError("Give the coins or --file, not both.")
+    if words:
+        return read_row(" ".join(words))
+    if file is None:
+        raise InvalidRequestError("Give a row of coins, such as 5 100 1 3, or --file PATH.")
+    text = _read_text(file)
+    if not text.strip():
+        raise InvalidRequestError(f"{excerpt(file)} is empty. It should hold a row of coins.")
+    return read_row(_PREAMBLE.sub("", text))
+
+
+def _read_text(file: str) -> str:
+    try:
+        data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+    except OSError as error:
+        raise InvalidRequestError(f"Cannot read {file!r}: {error.strerror}.") from None
+    try:
+        return data.decode(json.detect_encoding(data))  # UTF-8, -16 or -32
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")  # as Excel saves a £ on Windows

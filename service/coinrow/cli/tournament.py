@@ -1,0 +1,101 @@
+"""`coinrow tournament`."""
+
+import sys
+from contextlib import redirect_stdout
+from typing import Annotated
+
+import numpy as np
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+import coinrow
+from coinrow.arena.results import TournamentResult
+from coinrow.arena.tally import Tally
+from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
+from coinrow.cli import standings
+from coinrow.cli.duel import Duel, QuitError
+from coinrow.cli.inputs import AsJson, Seed
+from coinrow.cli.output import console, print_json
+from coinrow.cli.own_bots import load_bot
+from coinrow.game.chance import dice, read_seed, seed_or_new
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, random_rows, read_size
+from coinrow.game.errors import InvalidRequestError
+from coinrow.game.registry import find_strategy
+
+Names = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="NAME",
+        help="Strategies, or your own bot as module:function.",
+        show_default=" ".join(DEFAULT_STRATEGIES),
+    ),
+]
+Count = Annotated[
+    int | None,
+    typer.Option(
+        min=1, help="Rows, each played from both seats.", show_default="1000, or 1 with --human"
+    ),
+]
+
+
+def tournament(
+    names: Names = None,
+    count: Count = None,
+    coins: Annotated[int, typer.Option(min=1, help="Coins in a row.")] = DEFAULT_LENGTH,
+    maxcoin: Annotated[int, typer.Option(min=1, help="The largest coin.")] = DEFAULT_MAX_COIN,
+    seed: Seed = None,
+    verbose: Annotated[bool, typer.Option("--verbose/--noverbose", help="Show each move.")] = False,
+    human: Annotated[str | None, typer.Option(metavar="NAME", help="Play it yourself.")] = None,
+    as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print the leaderboard as CSV.")] = False,
+) -> None:
+    """Play a round robin between strategies."""
+    if as_json and as_csv:
+        raise InvalidRequestError("Give --json or --csv, not both.")
+    if names and human is not None:
+        raise InvalidRequestError("--human plays one strategy. Leave out the other names.")
+    seed = seed_or_new(read_seed(seed))
+    # A script reads standard output, so moves and whatever a user's bot prints go elsewhere.
+    with redirect_stdout(sys.stderr if as_json or as_csv else sys.stdout):
+        if human is None:
+            result = _round_robin(names, count or DEFAULT_COUNT, coins, maxcoin, seed, verbose)
+        else:
+            result = _human_match(human, count or 1, *read_size(coins, maxcoin), seed)
+    (print_json if as_json else standings.print_csv if as_csv else standings.print_tables)(result)
+
+
+def _round_robin(
+    names: list[str] | None, count: int, length: int, max_coin: int, seed: int, verbose: bool
+) -> TournamentResult:
+    entrants = [load_bot(name) if ":" in name else name for name in names or DEFAULT_STRATEGIES]
+    hidden = verbose or not sys.stderr.isatty()
+    with Progress(console=Console(stderr=True), transient=True, disable=hidden) as progress:
+        bar = progress.add_task("Playing", total=count)
+        return coinrow.tournament(
+            entrants,
+            count=count,
+            length=length,
+            max_coin=max_coin,
+            seed=seed,
+            on_progress=lambda done: progress.update(bar, completed=done),
+            on_game=standings.print_game if verbose else None,
+        )
+
+
+def _human_match(name: str, count: int, length: int, max_coin: int, seed: int) -> TournamentResult:
+    name = find_strategy(name).name
+    tally, dealer = Tally(["you", name]), dice(seed, "rows")
+    for number in range(count):
+        row = random_rows(dealer, 1, length, max_coin)[:, 0].tolist()
+        margins = []
+        for seat in (0, 1):
+            console.print(f"Game {2 * number + seat + 1} of {2 * count}", style="bold")
+            try:
+                margins.append([Duel(row, name, seed, me_first=not seat).play()])
+            except QuitError:
+                console.print(f"You left the match. Repeat it with --seed {seed}")
+                raise typer.Exit from None
+            console.print()
+        tally.add(1, [np.array(margins)])
+    return TournamentResult(seed, tally.matchups(), tally.leaderboard())

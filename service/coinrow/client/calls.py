@@ -1,0 +1,134 @@
+"""Each route as a request to send and a way to read its reply. Both clients' methods are these."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import asdict, dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+import httpx2
+from pydantic import TypeAdapter
+
+from coinrow.arena.results import TournamentResult
+from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
+from coinrow.game.chance import read_seed
+from coinrow.game.coins import Coins, read_row
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
+from coinrow.game.errors import CoinrowError, InvalidRequestError, excerpt, in_batch_item
+from coinrow.game.fields import ScoresLike, as_whole, is_list_like, read_moves, read_scores
+from coinrow.game.results import DealResult, MoveResult, ReviewResult, SolveResult, StrategyInfo
+
+T = TypeVar("T")
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+@dataclass(frozen=True)
+class Call(Generic[T]):
+    method: str
+    path: str
+    fields: dict[str, Any]
+    result: type[T]
+    inside: str | None = None  # the reply's field that holds the result, where that is a list
+
+    def request(self, http: httpx2.Client | httpx2.AsyncClient) -> httpx2.Request:
+        if self.method == "GET":
+            given = {name: value for name, value in self.fields.items() if value is not None}
+            return http.build_request("GET", self.path, params=given)
+        body = json.dumps(self.fields, separators=(",", ":"), default=_plain_number)
+        headers = {"Content-Type": "application/json"}
+        return http.build_request("POST", self.path, content=body, headers=headers)
+
+    def parse(self, reply: Any) -> T:
+        result: T = _adapter(self.result).validate_python(
+            reply[self.inside] if self.inside else reply
+        )
+        return result
+
+
+def read_url(url: str) -> str:
+    if not url.lower().startswith(("http://", "https://")):
+        raise InvalidRequestError(f"The URL must start with http:// or https://: {excerpt(url)}.")
+    return url
+
+
+def _plain_number(value: object) -> int:
+    if (number := as_whole(value)) is None:
+        raise InvalidRequestError(f"{excerpt(value)} cannot be sent: use names and numbers.")
+    return number
+
+
+def _position(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Put the forms that only the library takes, such as typed rows and pairs, as JSON has them."""
+    if not isinstance(fields, Mapping) or "coins" not in fields:
+        raise InvalidRequestError(f"A request is a dict with coins, not {excerpt(fields)}.")
+    scores = asdict(read_scores(fields.get("scores")))
+    return {**fields, "coins": read_row(fields["coins"]), "scores": scores}
+
+
+def solve(coins: Coins, scores: ScoresLike = None) -> Call[SolveResult]:
+    """As `coinrow.solve`."""
+    return Call("POST", "solve", _position({"coins": coins, "scores": scores}), SolveResult)
+
+
+def move(
+    coins: Coins,
+    strategy: str = "optimal",
+    opponent_strategy: str = "optimal",
+    *,
+    scores: ScoresLike = None,
+    seed: int | None = None,
+    predict: bool = True,
+) -> Call[MoveResult]:
+    """As `coinrow.move`."""
+    fields = _position({"coins": coins, "scores": scores, "seed": seed, "predict": predict})
+    fields |= {"strategy": strategy, "opponent_strategy": opponent_strategy}
+    return Call("POST", "move", fields, MoveResult)
+
+
+def batch(requests: Iterable[Mapping[str, Any]]) -> Call[list[MoveResult]]:
+    """Up to 1,000 moves in one request. Each item holds the arguments of `move` by name."""
+    items = []
+    for index, request in enumerate(requests):
+        try:
+            items.append(_position(request))
+        except CoinrowError as error:
+            raise in_batch_item(index, error) from None
+    return Call("POST", "batch", {"requests": items}, list[MoveResult], "results")
+
+
+def review(coins: Coins, moves: Iterable[str] | str) -> Call[ReviewResult]:
+    """As `coinrow.review`."""
+    fields = {"coins": read_row(coins), "moves": read_moves(moves)}
+    return Call("POST", "review", fields, ReviewResult)
+
+
+def deal(
+    kind: str = "british",
+    *,
+    length: int = DEFAULT_LENGTH,
+    max_coin: int = DEFAULT_MAX_COIN,
+    seed: int | None = None,
+) -> Call[DealResult]:
+    """As `coinrow.deal`."""
+    fields = {"kind": kind, "length": length, "max_coin": max_coin, "seed": read_seed(seed)}
+    return Call("GET", "deal", fields, DealResult)
+
+
+def tournament(
+    strategies: Iterable[str] = DEFAULT_STRATEGIES,
+    *,
+    count: int = DEFAULT_COUNT,
+    length: int = DEFAULT_LENGTH,
+    max_coin: int = DEFAULT_MAX_COIN,
+    seed: int | None = None,
+) -> Call[TournamentResult]:
+    """As `coinrow.tournament`, between named strategies only."""
+    names = list(strategies) if is_list_like(strategies) else strategies
+    fields = {"count": count, "length": length, "max_coin": max_coin, "seed": seed}
+    return Call("POST", "tournament", {"strategies": names, **fields}, TournamentResult)
+
+
+def strategies() -> Call[list[StrategyInfo]]:
+    """As `coinrow.strategies`."""
+    return Call("GET", "strategies", {}, list[StrategyInfo], "strategies")

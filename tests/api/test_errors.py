@@ -1,0 +1,170 @@
+import json
+import resource
+import sys
+
+import pytest
+from fastapi.testclient import TestClient
+
+from coinrow.api.app import create_app
+from coinrow.api.engine import Engine
+from tests.support.processes import Service
+
+LONG = [1] * 2001
+ORIGIN = {"Origin": "https://game.example"}
+
+
+def check_problem(reply, status, code, words):
+    body = reply.json()
+    assert (reply.status_code, body["status"], body["code"]) == (status, status, code)
+    assert words in body["detail"]
+    assert len(reply.content) < 400
+    assert reply.headers["Content-Type"] == "application/problem+json"
+    assert reply.headers["Access-Control-Allow-Origin"] == "*"
+    assert "Retry-After" in reply.headers["Access-Control-Expose-Headers"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "code", "words"),
+    [
+        ("/solve", [], "invalid_request", "must be a JSON object"),
+        ("/solve", {}, "invalid_request", "coins is required"),
+        ("/solve", {"coin": [1]}, "invalid_request", "Did you mean 'coins'"),
+        ("/solve", {"coins": "1,2"}, "invalid_request", "must be a list"),
+        ("/solve", {"coins": [1, True]}, "invalid_request", "Coin 2"),
+        ("/solve", {"coins": [float("nan")]}, "invalid_request", "Coin 1"),
+        ("/solve", {"coins": [None] * 100_000}, "invalid_request", "Coin 1"),
+        ("/solve", {"coins": [1, -(10**10) - 1]}, "invalid_request", "Coin 2"),
+        ("/solve", {"coins": [1] * 100_001}, "invalid_request", "at most 100,000"),
+        (
+            "/solve",
+            {"coins": [], "scores": {"mover": 10**15 + 1}},
+            "invalid_request",
+            "scores.mover",
+        ),
+        ("/solve", {"coins": [], "scores": {"movr": 1}}, "invalid_request", "'mover'"),
+        ("/solve", {"coins": [], "scores": [1, 2]}, "invalid_request", "scores must be"),
+        ("/solve", {"coins": [], "x" * 9999: 1}, "invalid_request", "Unknown field"),
+        ("/solve", {"coins": [], "strategy": "greedy"}, "invalid_request", "/move"),
+        ("/move?strategy=greedy", {"coins": [1]}, "invalid_request", "query string"),
+        ("/move", {"coins": [1], "seed": 2**53}, "invalid_request", "seed"),
+        ("/move", {"coins": [1], "seed": "1"}, "invalid_request", "seed"),
+        ("/move", {"coins": [1], "predict": 0}, "invalid_request", "true or false"),
+        ("/move", {"coins": [1], "opponent_strategy": "gredy"}, "unknown_strategy", "'greedy'"),
+        ("/move", {"coins": []}, "game_over", "empty"),
+        ("/move", {"coins": LONG, "strategy": "greedy"}, "too_much_work", "predict to false"),
+        ("/move", {"coins": LONG, "opponent_strategy": "bozo"}, "too_much_work", "2,000"),
+        (
+            "/move",
+            {"coins": LONG, "strategy": "exploit", "predict": False},
+            "too_much_work",
+            "exploit",
+        ),
+        ("/batch", {"requests": [{"coins": [1]}, {"coins": []}]}, "game_over", "requests[1]"),
+        (
+            "/batch",
+            {"requests": [{"coins": [1]}, {"coins": [0.5]}]},
+            "invalid_request",
+            "requests[1]",
+        ),
+        ("/batch", {"requests": [{"coins": [1]}] * 1001}, "invalid_request", "1,000"),
+        (
+            "/batch",
+            {"requests": [{"coins": LONG[1:], "strategy": "ahead99"}] * 50},
+            "too_much_work",
+            "budget",
+        ),
+        ("/review", {"coins": [1], "moves": ["L", "r"]}, "invalid_request", "more moves"),
+        ("/review", {"coins": LONG, "moves": []}, "too_much_work", "review"),
+        ("/tournament", {"count": 0}, "invalid_request", "count"),
+        ("/tournament", {"count": 10**9}, "too_much_work", "budget"),
+        ("/tournament", {"strategies": ["bozo"]}, "invalid_request", "at least 2"),
+        ("/tournament", {"strategies": ["bozo", "os:getcwd"]}, "unknown_strategy", "os:getcwd"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_body(service, path, body, code, words):
+    check_problem(
+        service.http.post(path, content=json.dumps(body), headers=ORIGIN), 422, code, words
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "words"),
+    [
+        ("/solve", "invalid_request", "coins is required"),
+        ("/solve?coins=1,000", "invalid_request", "thousand"),
+        ("/solve?coins=1&coins=2", "invalid_request", "twice"),
+        ("/solve?coins=%ff", "invalid_request", "Coin 1"),
+        ("/solve?coins=1&scores=1", "invalid_request", "mover_score"),
+        ("/solve?coins=1&mover_score=1_0", "invalid_request", "mover_score"),
+        ("/move?coins=1&predict=maybe", "invalid_request", "predict"),
+        ("/deal?length=5", "invalid_request", "takes no size"),
+        ("/deal?kind=random&length=101", "invalid_request", "100"),
+        ("/deal?kind=tricky&length=100&max_coin=1", "no_such_deal", "tricky"),
+    ],
+)
+def test_a_bad_query(service, path, code, words):
+    check_problem(service.http.get(path, headers=ORIGIN), 422, code, words)
+
+
+@pytest.mark.parametrize(
+    "body", [b"", b'{"coins":[5,', b"coins=1", b"\xff\x00\x01", b'["\\ud800"]']
+)
+def test_a_body_that_is_not_json(service, body):
+    check_problem(
+        service.http.post("/move", content=body, headers=ORIGIN), 400, "invalid_json", "JSON"
+    )
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/assets/nothing.js", "/move/"])
+def test_an_unknown_path(service, path):
+    check_problem(service.http.get(path, headers=ORIGIN), 404, "not_found", path)
+
+
+@pytest.mark.parametrize(
+    ("path", "allowed"),
+    [("/move", "GET, HEAD, POST"), ("/batch", "POST"), ("/assets/api.js", "GET, HEAD")],
+)
+def test_a_wrong_method(service, path, allowed):
+    reply = service.http.put(path, headers=ORIGIN)
+    check_problem(reply, 405, "method_not_allowed", allowed)
+    assert reply.headers["Allow"] == allowed
+
+
+def test_a_bug_shows_nothing_internal(monkeypatch, caplog):
+    monkeypatch.setattr(Engine, "solve", lambda *_: {}["secret"])
+    with TestClient(create_app()) as client:
+        reply = client.get("/solve?coins=1", headers=ORIGIN)
+    check_problem(reply, 500, "internal_error", "went wrong")
+    assert "secret" not in reply.text
+    assert "secret" in caplog.text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux to cap a process's memory")
+def test_outsized_requests_are_refused_under_a_memory_cap():
+    limit = 4 * 2**20
+    many_fields = json.dumps({"coins": [], **{f"{n:x}": 0 for n in range(300_000)}})
+    with Service() as capped:
+        [server] = capped.family()
+        capped.post("/solve", coins=[1] * 150_000)  # starts the thread that reads large bodies
+        server.rlimit(resource.RLIMIT_DATA, (server.memory_info().data + 300 * 2**20,) * 2)
+        for path, body, status, code in [
+            ("/solve", b" " * (limit + 1), 413, "body_too_large"),
+            ("/solve", (b" " * 2**20 for _ in range(400)), 413, "body_too_large"),
+            ("/solve", b"[" * limit, 400, "invalid_json"),
+            ("/solve", b'{"coins":' * 400_000, 400, "invalid_json"),
+            ("/solve", b'{"coins":[' + b"[]," * 1_300_000 + b"1]}", 422, "invalid_request"),
+            ("/solve", b'{"coins":["' + b"1 " * 2_000_000 + b'"]}', 422, "invalid_request"),
+            ("/solve", b'{"coins":[' + b"1," * 2_000_000 + b"1]}", 422, "invalid_request"),
+            ("/solve", many_fields, 422, "invalid_request"),
+            (
+                "/tournament",
+                json.dumps({"strategies": ["exploit"] * 300_000}),
+                422,
+                "too_much_work",
+            ),
+            ("/tournament", json.dumps({"length": 100_000, "count": 1}), 422, "too_much_work"),
+        ]:
+            check_problem(capped.http.post(path, content=body, headers=ORIGIN), status, code, "")
+            assert capped.http.post("/solve", content=b'{"coins":[2]}'.ljust(limit)).is_success
+        assert capped.metric("coinrow_heavy_jobs_total") == 0

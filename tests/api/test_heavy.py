@@ -1,0 +1,91 @@
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+
+import pytest
+
+import coinrow
+from coinrow import BusyError
+from coinrow.client import Client
+from tests.support.processes import Service, wait_until
+from tests.support.rows import random_row
+
+
+def heavy(seed):
+    return {"coins": random_row(300, seed), "strategy": "level3", "seed": 1}
+
+
+@pytest.fixture
+def held():
+    """A service with room for two heavy jobs, and its one worker, frozen so that jobs wait."""
+    with ThreadPoolExecutor(8) as pool, Service(heavy_workers=1, heavy_queue=1) as service:
+        service.post("/move", **heavy("start the worker"))
+        [_, worker] = service.family()
+        worker.suspend()
+
+        def send(seed, queued):
+            pending = pool.submit(service.post, "/move", **heavy(seed))
+            wait_until(lambda: service.metric("coinrow_heavy_queued") == queued)
+            return pending
+
+        yield service, worker, send
+
+
+def test_a_full_queue_says_busy_while_small_requests_are_served(held):
+    service, worker, send = held
+    waiting = [send(1, queued=1), send(2, queued=2)]
+    refused = service.post("/move", **heavy(3))
+    assert (refused.status_code, refused.json()["code"]) == (429, "busy")
+    assert refused.headers["Retry-After"] == "1"
+    with Client(service.url, retries=1) as client, pytest.raises(BusyError):
+        client.move(**heavy(3))
+    assert service.metric("coinrow_requests_total", status="429") == 3
+    assert service.post("/move", coins=[1, 2]).json()["end"] == "right"
+    worker.resume()
+    assert [each.result().status_code for each in waiting] == [200, 200]
+    assert service.metric("coinrow_heavy_queued") == 0
+
+
+def test_identical_requests_in_flight_are_computed_once(held):
+    service, worker, send = held
+    waiting = [send(1, queued=1) for _ in range(6)]
+    worker.resume()
+    assert [each.result().json() for each in waiting] == [asdict(coinrow.move(**heavy(1)))] * 6
+    assert service.metric("coinrow_heavy_jobs_total") == 2  # one started the worker
+
+
+def test_a_worker_that_dies_is_replaced_and_its_job_is_finished(held):
+    service, worker, send = held
+    waiting = send(1, queued=1)
+    worker.kill()
+    assert waiting.result().json() == asdict(coinrow.move(**heavy(1)))
+    assert "worker died" in service.log
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_finishes_the_work_in_hand_and_leaves_no_child(held, stop):
+    service, worker, send = held
+    waiting = send(1, queued=1)
+    service.process.send_signal(stop)
+    if stop == signal.SIGINT:
+        worker.send_signal(stop)  # as a terminal does
+    wait_until(lambda: "Waiting for connections" in service.log)
+    worker.resume()
+    assert waiting.result().status_code == 200
+    assert service.process.wait(20) == 0
+    assert not worker.is_running()
+    assert "Traceback" not in service.log
+
+
+def test_memory_stays_bounded_under_distinct_long_rows():
+    with Service(memory_cache_mb=1) as service:
+        row = random_row(100_000, 1)
+
+        def memory_after(numbers):
+            for number in numbers:
+                assert service.post("/move", coins=[number, *row[1:]]).is_success
+            return sum(member.memory_info().rss for member in service.family())
+
+        warm = memory_after(range(15))
+        assert memory_after(range(15, 75)) < warm + 30 * 2**20  # the rows alone take 48 MB
+        assert service.post("/move", coins=[0, *row[1:]]).headers["X-Cache"] == "miss"

@@ -1,0 +1,165 @@
+import socketserver
+import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from itertools import count
+
+import pytest
+
+import coinrow
+from coinrow.cache.entries import solution_key
+from tests.support import oracle
+from tests.support.processes import Redis, Service, free_port, wait_until
+from tests.support.rows import random_row
+
+new_rows = (random_row(9, seed) for seed in count())
+
+
+@pytest.fixture
+def cached(redis):
+    # With no memory tier, every answer shows what Redis does.
+    with Service(redis_url=redis.url, memory_cache_mb=0) as service:
+        yield service
+
+
+def tier(service, row):
+    reply = service.post("/solve", coins=row)
+    assert reply.json()["margin"] == oracle.margin(row)
+    return reply.headers["X-Cache"]
+
+
+def wait_until_shared(service):
+    row = next(new_rows)
+    wait_until(lambda: tier(service, row) == "redis")
+    return row
+
+
+def test_a_solved_row_is_shared_and_survives_a_restart(redis):
+    row = next(new_rows)
+    with Service("--redis-url", redis.url) as one, Service() as other:
+        assert tier(one, row) == "miss"
+        wait_until(lambda: redis.ask("DBSIZE"), seconds=1)
+        other.stop()
+        other.environment["REDIS_URL"] = redis.url
+        other.start()
+        assert [tier(other, row), tier(other, row)] == ["redis", "memory"]
+
+        last = next(new_rows)
+        tier(one, last)
+        one.stop()
+        one.start()
+        assert [tier(one, row), tier(one, last)] == ["redis", "redis"]
+    assert 0 < redis.ask("TTL", solution_key(row)) <= 24 * 60 * 60
+
+
+def test_a_costly_prediction_is_shared_but_never_the_choice(redis, cached):
+    fields = {"coins": random_row(300, 1), "strategy": "bozo"}
+    cached.post("/move", **fields)
+    wait_until(lambda: redis.ask("DBSIZE") == 2)
+    replies = [cached.post("/move", seed=seed, **fields).json() for seed in range(6)]
+    assert replies == [asdict(coinrow.move(seed=seed, **fields)) for seed in range(6)]
+    assert {reply["end"] for reply in replies} == {"left", "right"}
+    assert cached.metric("coinrow_heavy_jobs_total") == 1
+
+
+def test_a_batch_makes_one_read(redis, cached):
+    requests = [{"coins": next(new_rows), "strategy": "greedy"} for _ in range(300)]
+    first = cached.post("/batch", requests=requests).json()
+    wait_until(lambda: redis.ask("DBSIZE") == 600)
+    redis.ask("CONFIG SET", "slowlog-log-slower-than", 0)
+    assert cached.post("/batch", requests=requests).json() == first
+    commands = [entry["command"] for entry in redis.ask("SLOWLOG GET", 100)]
+    assert len([each for each in commands if b"coinrow:" in each and b"probe" not in each]) == 1
+    assert cached.metric("coinrow_cache_lookups_total", tier="redis") == 300
+
+
+def test_short_rows_can_be_kept_out_of_redis(redis):
+    with Service(redis_url=redis.url, redis_min_coins=9) as service:
+        long = next(new_rows)
+        tier(service, long[1:])
+        tier(service, long)
+        assert wait_until(lambda: redis.ask("KEYS", "*")) == [solution_key(long).encode()]
+
+
+def test_more_callers_than_connections(redis):
+    with Service(redis_url=redis.url, redis_timeout=10) as service, ThreadPoolExecutor(90) as pool:
+        redis.ask("CLIENT PAUSE", 500)
+        rows = [next(new_rows) for _ in range(90)]
+        assert set(pool.map(lambda row: tier(service, row), rows)) == {"miss"}
+        assert service.metric("coinrow_redis_errors_total") == 0
+
+
+@pytest.mark.parametrize("fault", ["stopped", "frozen"])
+def test_an_outage_costs_one_deadline_and_redis_is_used_again(redis, cached, fault):
+    wait_until_shared(cached)
+    [process] = redis.family()
+    redis.kill() if fault == "stopped" else process.suspend()
+    assert {tier(cached, next(new_rows)) for _ in range(50)} == {"miss"}
+    # Fifty requests, but only the first and a few probes have tried Redis.
+    assert 1 <= cached.metric("coinrow_redis_errors_total") <= 5
+    assert cached.redis_state() == "down"
+
+    redis.start() if fault == "stopped" else process.resume()
+    wait_until_shared(cached)
+    assert cached.redis_state() == "up"
+    assert cached.log.count("Cache: memory and Redis") == 2
+    assert cached.log.count("Cache: memory only") == 1
+
+
+def test_rubbish_is_a_miss_and_is_replaced(redis, cached):
+    row, other = wait_until_shared(cached), wait_until_shared(cached)
+    key = solution_key(row)
+    good, misplaced = redis.ask("GET", key), redis.ask("GET", solution_key(other))
+    flipped = good[:9] + bytes([good[9] ^ 1]) + good[10:]
+    for rubbish in (b"", b"rubbish", good[:-1], flipped, misplaced, None):
+        redis.ask("DEL", key)
+        redis.ask("RPUSH", key, "a list") if rubbish is None else redis.ask("SET", key, rubbish)
+        assert tier(cached, row) == "miss"
+        wait_until(lambda: redis.ask("MGET", key) == [good])
+
+
+def test_a_full_redis_still_serves_what_it_holds(redis, cached):
+    row = wait_until_shared(cached)
+    redis.ask("CONFIG SET", "maxmemory", 1)
+    assert tier(cached, next(new_rows)) == "miss"
+    wait_until(lambda: "refuses writes" in cached.log)
+    assert tier(cached, row) == "redis"
+    redis.ask("CONFIG SET", "maxmemory", 0)
+    wait_until_shared(cached)
+    assert "takes writes again" in cached.log
+
+
+def test_a_peer_that_is_not_redis():
+    class Babbler(socketserver.BaseRequestHandler):
+        def handle(self):
+            self.request.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Babbler) as peer:
+        threading.Thread(target=peer.serve_forever, daemon=True).start()
+        with Service(redis_url=f"redis://127.0.0.1:{peer.server_address[1]}") as service:
+            assert (tier(service, next(new_rows)), service.redis_state()) == ("miss", "down")
+        peer.shutdown()
+
+
+def test_tls_and_a_password(need, tmp_path):
+    need("redis-server")
+    key, certificate, port = tmp_path / "key.pem", tmp_path / "certificate.pem", free_port()
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    files = ["-keyout", key, "-out", certificate]
+    subprocess.run([need("openssl"), *request.split(), *files], check=True, capture_output=True)
+    tls = ["--tls-port", port, "--tls-cert-file", certificate, "--tls-key-file", key]
+    trusted = f"?ssl_ca_certs={certificate}"
+    with Redis(*tls, "--tls-auth-clients", "no", "--requirepass", "hunter2@"):
+        for password, options, state in [
+            ("hunter2%40", trusted, "up"),
+            ("hunter2", trusted, "down"),
+            ("hunter2%40", "", "down"),
+        ]:
+            url = f"rediss://:{password}@127.0.0.1:{port}/0{options}"
+            with Service(redis_url=url, memory_cache_mb=0, redis_timeout=2) as service:
+                assert service.redis_state() == state
+                if state == "up":
+                    wait_until_shared(service)
+                assert f"127.0.0.1:{port}" in service.log
+                assert "hunter2" not in service.log

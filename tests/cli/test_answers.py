@@ -1,0 +1,86 @@
+import json
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("command", "path", "fields"),
+    [
+        ("solve -5 £1 -2p --scores -1 4", "/solve", {"scores": {"mover": -1, "opponent": 4}}),
+        ("move -5,100,-2 --strategy=bozo --seed 0", "/move", {"strategy": "bozo", "seed": 0}),
+        ("move -5 100 -2 --opponent-strategy worst", "/move", {"opponent_strategy": "worst"}),
+        ("review -5 100 -2 --moves RL", "/review", {"moves": ["R", "L"]}),
+    ],
+)
+def test_json_is_the_route_s_reply(run, service, command, path, fields):
+    printed = json.loads(run(*command.split(), "--json").stdout)
+    assert printed == service.post(path, coins=[-5, 100, -2], **fields).json()
+
+
+@pytest.mark.parametrize(
+    ("row", "verdict"),
+    [
+        ("1 5 2", "The opponent wins by 2, 5–3."),
+        ("1 2 1", "A draw, 2–2."),
+        ("-1 -5", "by 4, -1 to -5"),
+    ],
+)
+def test_a_person_reads_who_wins(run, row, verdict):
+    assert verdict in run("solve", *row.split()).stdout
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "£1\r\n2\r\n".encode("cp1252"),
+        "£1\t2".encode("utf-16"),
+        "sep=;\r\n£1;2;\r\n".encode("utf-8-sig"),
+        b'"Coins"\n100\n2\n',
+    ],
+    ids=["windows", "utf-16", "excel", "heading"],
+)
+def test_a_file_as_programs_save_it(run, tmp_path, content):
+    (tmp_path / "row.csv").write_bytes(content)
+    assert "wins by 98" in run("solve", "--file", "row.csv").stdout
+
+
+def test_standard_input_may_pass_the_service_s_limits(run):
+    assert f"wins by {10**20}" in run("solve", "--file", "-", stdin=f"{10**20}\n" * 100_001).stdout
+
+
+def test_stepping(run):
+    numbers = run("stepping").stdout.strip().split(", ")
+    assert (len(numbers), numbers[0], numbers[-1]) == (32, "101", "989")
+    assert run("stepping", 12, 8).stdout == "8, 9, 10, 12\n"
+    assert run("stepping", 1, 10**13).stdout.endswith(", 9898989898989\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("solve", "Give a row"),
+        ("solve 1 0.25", "Coin 2"),
+        ("solve 1,500 2,500", "thousands"),
+        ("solve 1 --jsn", "No such option"),
+        ("solve --file missing.txt", "No such file"),
+        ("solve --file -", "empty"),
+        ("solve 1 --file x", "not both"),
+        ("move 1 --strategy gredy", "'greedy'"),
+        ("move 1 --seed x", "--seed"),
+        ("review 1 --moves LL", "more moves"),
+        ("play --deal french", "kind"),
+        ("play []", "at least one coin"),
+        ("tournament --count=0", "--count"),
+        ("tournament greedy nobody", "Unknown strategy"),
+        ("tournament greedy no_such_module:bot", "Cannot load"),
+        ("tournament greedy math:sqrt", "math:sqrt failed on"),
+        ("stepping 5", "both bounds"),
+        ("stepping -5 5", "from 0 up"),
+        ("juggle", "No such command"),
+    ],
+)
+def test_bad_input_gets_one_line(run, command, cause):
+    done = run(*command.split())
+    [line] = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in line

@@ -1,0 +1,53 @@
+import signal
+import subprocess
+
+import pytest
+
+from tests.support.processes import COINROW
+
+JACOBY = ["1p", "£2", "5p", "£1", "2p", "10p", "50p", "20p"]
+
+
+def test_dave_jacoby_s_game(run):
+    shown = run("play", *JACOBY, "--against", "optimist", stdin="r\nR\n right \nr\n").stdout
+    assert "You win, 330–58." in shown
+    assert "330  (20p 10p £1 £2)" in shown
+
+
+def test_a_hint_a_slip_and_the_costliest_move(run):
+    shown = run("play", 5, 100, 1, 3, stdin="H\nx\n\nl\nl\n").stdout
+    assert "Hint: take right. With perfect play by both, you win by 97." in shown
+    assert shown.count("Please type") == 2
+    assert "You lose, 6–103." in shown
+    assert "Move 1 cost you most: taking 5 from the left gave away 190" in shown
+
+
+def test_from_the_second_seat(run):
+    shown = run("play", 1, 2, 1, "--cpu-first", stdin="l\n").stdout
+    assert "A draw, 2–2." in shown
+    assert "you played perfectly" in shown
+
+
+def test_a_seed_repeats_the_deal_and_the_bot(run):
+    command = "play", "--against", "bozo", "--seed", 0
+    first, second = (run(*command, stdin="l\n" * 4).stdout for _ in range(2))
+    assert first == second
+    assert "£2" in first
+
+
+@pytest.mark.parametrize("typed", ["Q\n", "l\n"], ids=["quit", "end of input"])
+def test_leaving(run, typed):
+    done = run("play", "--deal", "tricky", stdin=typed)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.endswith("You left the game.\n")
+
+
+def test_ctrl_c():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([COINROW, "play"], **pipes) as game:
+        shown = b""
+        while b"quit: " not in shown:
+            shown += game.stdout.read1() or pytest.fail("the game ended early")
+        game.send_signal(signal.SIGINT)
+        assert game.wait(20) == 0
+        assert game.stderr.read() == b""

@@ -1,0 +1,46 @@
+import csv
+import json
+import re
+from dataclasses import asdict
+
+import coinrow
+
+
+def test_json_and_csv_hold_the_library_s_result(run):
+    flags = "tournament", "--count=20", "--coins=6", "--maxcoin=9", "--seed=0"
+    expected = asdict(coinrow.tournament(count=20, length=6, max_coin=9, seed=0))
+    assert json.loads(run(*flags, "--json", "--verbose").stdout) == expected
+    lines = list(csv.DictReader(run(*flags, "--csv", "--noverbose").stdout.splitlines()))
+    standings = expected["leaderboard"]
+    assert lines == [{**{k: str(v) for k, v in each.items()}, "seed": "0"} for each in standings]
+
+
+def test_the_printed_seed_repeats_the_run(run):
+    first = run("tournament", "bozo", "greedy").stdout
+    assert "greedy *" in first
+    assert run("tournament", "bozo", "greedy", *first.split()[-2:]).stdout == first
+
+
+def test_verbose_shows_each_move(run):
+    shown = run(
+        "tournament", "greedy", "worst", "--count=1", "--coins=3", "--maxcoin=1", "--verbose"
+    )
+    moves = [" ".join(line.split()) for line in shown.stdout.splitlines()[:4]]
+    assert moves == [
+        "greedy against worst",
+        "greedy 1–0 [1] 1 1",
+        "worst 1–1 [1] 1",
+        "greedy 2–1 [1]",
+    ]
+
+
+def test_a_person_plays_one_game_from_each_seat(run):
+    shown = run("tournament", "--human=greedy", "--coins=1", stdin="l\n").stdout
+    assert re.findall(r"You (?:win|lose)", shown) == ["You win", "You lose"]
+    assert re.search(r"you +1 +greedy +1 +0", shown)
+
+
+def test_an_own_bot_may_print_without_spoiling_json(run, tmp_path):
+    (tmp_path / "mine.py").write_text("def bot(row):\n    print('thinking')\n    return 'left'\n")
+    printed = json.loads(run("tournament", "mine:bot", "optimal", "--count=30", "--json").stdout)
+    assert [each["strategy"] for each in printed["leaderboard"]] == ["optimal", "mine:bot"]

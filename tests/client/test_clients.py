@@ -1,0 +1,138 @@
+import asyncio
+import inspect
+import socket
+import threading
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import coinrow
+from coinrow.client import AsyncClient, Client
+from tests.support.processes import Service, free_port
+from tests.support.rows import any_strategy, rows, scores, seeds
+
+
+@pytest.fixture(scope="module")
+def client(service):
+    with Client(service.url) as connected:
+        yield connected
+
+
+@given(rows(18), any_strategy, any_strategy, scores, seeds, st.booleans())
+def test_moves_equal_the_library_s(client, row, mover, waiter, so_far, seed, predict):
+    fields = {"strategy": mover, "opponent_strategy": waiter, "seed": seed}
+    request = {"coins": row, "scores": so_far, "predict": predict, **fields}
+    expected = coinrow.move(**request)
+    assert client.move(**request) == expected
+    assert client.batch([request, request]) == [expected, expected]
+    assert client.bot(**fields).choose(row) == expected.end
+
+
+@given(rows(18, 0), scores, st.text("LR", max_size=18))
+def test_solutions_and_reviews_equal_the_library_s(client, row, so_far, moves):
+    assert client.solve(row, so_far) == coinrow.solve(row, so_far)
+    assert client.review(row, moves[: len(row)]) == coinrow.review(row, moves[: len(row)])
+
+
+@given(st.lists(any_strategy, min_size=2, max_size=4), st.integers(6, 20), seeds)
+def test_deals_and_tournaments_equal_the_library_s(client, names, length, seed):
+    fields = {"length": length, "max_coin": 50, "seed": seed}
+    assert client.deal("fair", **fields) == coinrow.deal("fair", **fields)
+    assert client.tournament(names, count=9, **fields) == coinrow.tournament(
+        names, count=9, **fields
+    )
+
+
+@pytest.mark.parametrize("name", ["solve", "move", "review", "deal", "tournament", "strategies"])
+def test_methods_take_the_library_s_arguments(client, name):
+    def arguments(function):
+        parameters = inspect.signature(function).parameters.values()
+        return [(p.name, p.kind, p.default) for p in parameters if not p.name.startswith("on_")]
+
+    assert arguments(getattr(client, name)) == arguments(getattr(coinrow, name))
+
+
+def test_the_library_s_own_forms_are_taken(client):
+    assert client.move(np.array([1, 2]), seed=np.int64(3)) == coinrow.move("1p 2p", seed=3)
+    assert client.solve("£1, 2p", coinrow.Scores(0, 98)).winner == "draw"
+
+
+def test_the_async_client(service):
+    async def ask():
+        async with AsyncClient(service.url) as client:
+            with pytest.raises(coinrow.GameOverError):
+                await client.move([])
+            bot = client.bot("greedy")
+            return await asyncio.gather(
+                client.deal(seed=1), client.strategies(), bot.choose([1, 2])
+            )
+
+    assert asyncio.run(ask()) == [coinrow.deal(seed=1), coinrow.strategies(), "right"]
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda via: via.move([1], "gredy"),
+        lambda via: via.move([]),
+        lambda via: via.move([1], seed=-1),
+        lambda via: via.solve([float("nan")]),
+        lambda via: via.deal("fair", length=1),
+        lambda via: via.review([1], "LL"),
+    ],
+)
+def test_errors_equal_the_library_s(client, ask):
+    with pytest.raises(coinrow.CoinrowError) as local:
+        ask(coinrow)
+    with pytest.raises(type(local.value)) as remote:
+        ask(client)
+    assert (remote.value.code, remote.value.detail) == (local.value.code, local.value.detail)
+
+
+def test_the_service_s_own_errors(service, client):
+    with pytest.raises(coinrow.TooMuchWorkError, match="2,000"):
+        client.move([1] * 2001, "greedy")
+    with pytest.raises(coinrow.InvalidRequestError, match=r"requests\[1\]: Coin 1"):
+        client.batch([{"coins": [1]}, {"coins": [0.5]}])
+    with pytest.raises(coinrow.InvalidRequestError, match="cannot be sent"):
+        client.tournament(["greedy", print])
+    with Client(f"{service.url}/wrong") as lost, pytest.raises(coinrow.CoinrowError) as caught:
+        lost.solve([1])
+    assert caught.value.code == "not_found"
+
+
+def test_a_game_outlives_a_restart():
+    with Service() as service, Client(service.url, retries=8) as client:
+        bot = client.bot("greedy")
+        assert bot.choose([1, 2]) == "right"
+        service.kill()
+        restart = threading.Thread(target=service.start)
+        restart.start()
+        assert bot.choose([2, 1]) == "left"
+        restart.join()
+
+
+def test_no_service():
+    with (
+        Client(f"http://127.0.0.1:{free_port()}", retries=1) as client,
+        pytest.raises(coinrow.UnavailableError, match="No reply"),
+    ):
+        client.solve([1])
+    with pytest.raises(coinrow.InvalidRequestError, match="http://"):
+        Client("localhost:8000")
+
+
+def test_a_timeout_is_not_retried():
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        with (
+            Client(url, timeout=0.1) as client,
+            pytest.raises(coinrow.UnavailableError, match="ReadTimeout"),
+        ):
+            client.solve([1])
+        silent.setblocking(False)
+        silent.accept()[0].close()
+        with pytest.raises(BlockingIOError):
+            silent.accept()
