@@ -1,0 +1,76 @@
+import re
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.processes import ROOT, Nginx, Service
+
+
+def test_importing_the_library_loads_no_framework():
+    code = "import sys, coinrow; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "coinrow" in loaded
+    assert not loaded & {"fastapi", "starlette", "pydantic", "redis", "httpx2", "typer"}
+
+
+def test_the_constraints_are_bare_pins():
+    for line in (ROOT / "constraints.txt").read_text().splitlines():
+        assert re.fullmatch(r"[\w.-]+==[\w.]+", line)
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The `coinrow` command from a built wheel, with this environment's dependencies."""
+    folder = tmp_path_factory.mktemp("installed")
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    venv.create(folder / "env", symlinks=True)
+    python = folder / "env/bin/python"
+    install = [
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        python,
+        "install",
+        "--no-deps",
+        "--no-index",
+    ]
+    subprocess.run([*install, *folder.glob("*.whl")], check=True, capture_output=True)
+    [packages] = folder.glob("env/lib/*/site-packages")
+    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    found = subprocess.check_output([python, "-c", "import coinrow; print(*coinrow.__path__)"])
+    assert Path(found.decode().strip()) == packages / "coinrow"
+    assert (packages / "coinrow/py.typed").exists()
+    return folder / "env/bin/coinrow"
+
+
+def test_a_wheel_serves_its_pages_under_a_path_prefix(installed, page, need):
+    need("nginx")
+    strip_prefix = ("location / {", "location /games/ {"), ("//replicas;", "//replicas/;")
+    with (
+        Service("--root-path", "/games/", program=installed) as service,
+        Nginx(service, edits=strip_prefix) as proxy,
+    ):
+        requested = []
+        page.on("request", lambda request: requested.append(request.url))
+        page.goto(f"{proxy.url}/games/#coins=1,2")
+        page.get_by_role("button", name="from the right").click()
+        expect(page.locator("#review li")).to_have_count(2)
+
+        page.get_by_role("link", name="Tournament").click()
+        page.get_by_label("worst").check()
+        page.get_by_role("button", name="Run").click()
+        expect(page.locator("#leaderboard li")).to_have_count(8)
+
+        page.get_by_role("link", name="API").click()
+        page.locator(".opblock-post .opblock-summary-control").first.click()
+        page.get_by_role("button", name="Try it out").click()
+        page.get_by_role("button", name="Execute").click()
+        expect(page.locator(".live-responses-table")).to_contain_text('"margin": -93')
+    assert all(url.startswith((f"{proxy.url}/games/", "data:")) for url in requested)
