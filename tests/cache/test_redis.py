@@ -82,7 +82,7 @@ def test_short_rows_can_be_kept_out_of_redis(redis):
         assert wait_until(lambda: redis.ask("KEYS", "*")) == [solution_key(long).encode()]
 
 
-def test_more_callers_than_connections(redis):
+def test_many_callers_at_once(redis):
     with Service(redis_url=redis.url, redis_timeout=10) as service, ThreadPoolExecutor(90) as pool:
         redis.ask("CLIENT PAUSE", 500)
         rows = [next(new_rows) for _ in range(90)]

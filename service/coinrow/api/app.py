@@ -40,14 +40,13 @@ def create_app() -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         swagger_ui_parameters={"validatorUrl": None},
-        generate_unique_id_function=lambda route: route.name,
         exception_handlers={
             CoinrowError: problems.on_coinrow_error,
             HTTPException: problems.on_routing_error,
         },
     )
-    for module in (game_routes, info_routes, pages):
-        app.include_router(module.router)
+    # Routes are tried in order, so /move goes first. include_router would match each one twice.
+    app.routes[:0] = [*game_routes.router.routes, *info_routes.router.routes, *pages.router.routes]
     app.mount("/assets", pages.assets)
     app.add_middleware(Supervise)
     app.add_middleware(

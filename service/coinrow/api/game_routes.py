@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -31,7 +32,9 @@ from coinrow.game.errors import CoinrowError, in_batch_item
 from coinrow.game.results import DealResult, MoveResult, ReviewResult, SolveResult
 from coinrow.game.review import review
 
-router = APIRouter(route_class=GameRoute, tags=["game"])
+router = APIRouter(
+    route_class=GameRoute, tags=["game"], generate_unique_id_function=attrgetter("name")
+)
 
 REPEATABLE = "public, max-age=3600"
 _X_CACHE = {

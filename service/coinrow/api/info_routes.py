@@ -1,5 +1,7 @@
 """The routes that describe the service. Their docstrings are the API's reference."""
 
+from operator import attrgetter
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
@@ -10,7 +12,7 @@ from coinrow.api.problems import documented
 from coinrow.api.schemas import Health, Readiness, StrategyList
 from coinrow.game.registry import strategies
 
-router = APIRouter(responses=documented())
+router = APIRouter(responses=documented(), generate_unique_id_function=attrgetter("name"))
 
 
 @router.get("/strategies", tags=["game"])

@@ -38,7 +38,7 @@ def plan_seconds(turn: Turn) -> float:
         passes = mover.passes(length, opponent) + opponent.passes(length, mover)
         seconds += _sweep_seconds(length, passes + 15)
         if not (mover.deterministic and opponent.deterministic):
-            seconds += (7e-5 if length > 10 else 2e-5) * length
+            seconds += 2e-4 + (8e-5 if length > 10 else 2e-5) * length
     return seconds
 
 

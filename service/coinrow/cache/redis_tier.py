@@ -23,18 +23,22 @@ class RedisTier:
     """Requests only read, under a deadline. One background task writes, and probes."""
 
     def __init__(self, url: str, deadline: float, ttl: int, on_error: Callable[[], None]) -> None:
-        self._pool = BlockingConnectionPool.from_url(url)
-        self._redis = Redis.from_pool(self._pool)
+        # The client's own timeout uses wait_for, which on Python 3.11 can swallow our deadline.
+        pool = BlockingConnectionPool.from_url(url, socket_timeout=None)
+        self._redis = Redis.from_pool(pool)
         self._deadline = deadline
         self._ttl = ttl
         self._on_error = on_error
+        self._wanted: list[str] = []
+        self._next_read: asyncio.Task[dict[str, bytes]] | None = None
         self._unsent: dict[str, bytes] = {}
         self._unsent_bytes = 0
-        self._has_unsent = asyncio.Event()
+        self._wake = asyncio.Event()
+        self._closing = False
         self._refuses_writes = False
         self.up: bool | None = None  # unknown before the first call
 
-        place = self._pool.connection_kwargs
+        place = pool.connection_kwargs
         self._address = place.get("path") or f"{place.get('host')}:{place.get('port', 6379)}"
 
     @asynccontextmanager
@@ -44,14 +48,25 @@ class RedisTier:
         try:
             yield
         finally:
-            tending.cancel()
-            await asyncio.wait([tending])
+            self._closing = True
+            self._wake.set()
+            await tending
             await self._write()
             with suppress(Exception):
                 await asyncio.wait_for(self._redis.aclose(), self._deadline)
 
     async def fetch(self, keys: list[str]) -> dict[str, bytes]:
-        values = await self._call(self._redis.mget(keys)) if self.up else None
+        """Requests that arrive in the same turn of the event loop share one MGET."""
+        if not self.up:
+            return {}
+        self._wanted += keys
+        self._next_read = self._next_read or asyncio.create_task(self._read())
+        found = await asyncio.shield(self._next_read)
+        return {key: found[key] for key in keys if key in found}
+
+    async def _read(self) -> dict[str, bytes]:
+        keys, self._wanted, self._next_read = self._wanted, [], None
+        values = await self._call(self._redis.mget(keys))
         if not isinstance(values, list):
             return {}
         found = {}
@@ -66,13 +81,13 @@ class RedisTier:
         if self.up and self._unsent_bytes < _MAX_UNSENT_BYTES:
             self._unsent[key] = entry
             self._unsent_bytes += len(key) + len(entry)
-            self._has_unsent.set()
+            self._wake.set()
 
     async def _tend(self) -> None:
-        while True:
+        while not self._closing:
             try:
                 async with asyncio.timeout(PROBE_SECONDS):
-                    await self._has_unsent.wait()
+                    await self._wake.wait()
             except TimeoutError:
                 await self._probe()
             else:
@@ -87,7 +102,7 @@ class RedisTier:
     async def _write(self) -> None:
         entries = list(self._unsent.items())
         self._unsent, self._unsent_bytes = {}, 0
-        self._has_unsent.clear()
+        self._wake.clear()
         while entries and self.up:
             pipeline = self._redis.pipeline(transaction=False)
             for key, entry in entries[-_WRITES_PER_TRIP:]:

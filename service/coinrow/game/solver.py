@@ -37,15 +37,15 @@ def _fuse(coins: Row, counts: Iterable[int]) -> tuple[Row, list[int]]:
     """Fuse every peak. Returns the values left, and how many real coins each stands for."""
     values: Row = []
     sizes: list[int] = []
-    rising = False  # whether the last value is at least the one before it
-    for value, size in zip(coins, counts, strict=False):
-        while rising and value <= values[-1]:
+    depth = 0  # len(values), which is quicker to keep than to ask for
+    for value, size in zip(coins, counts):  # noqa: B905 - counts may be endless
+        while depth > 1 and value <= values[-1] >= values[-2]:
             value -= values.pop() - values.pop()
             size += sizes.pop() + sizes.pop()
-            rising = len(values) > 1 and values[-1] >= values[-2]
-        rising = value >= values[-1] if values else False
+            depth -= 2
         values.append(value)
         sizes.append(size)
+        depth += 1
     return values, sizes
 
 
