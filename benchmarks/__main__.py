@@ -1,0 +1,33 @@
+"""Print the tables of docs/performance.md, and draw its plot."""
+
+import argparse
+import os
+import platform
+
+from benchmarks import library, plot, service
+from benchmarks.timing import print_table
+from tests.support.processes import ROOT
+
+
+def compare(module):
+    headers = "work", "coinrow", "baseline", "ratio", "target"
+    print_table(headers, (comparison.cells() for comparison in module.comparisons()))
+
+
+PARTS = {
+    "library": lambda: compare(library),
+    "service": lambda: compare(service),
+    "largest": lambda: print_table(("request", "time", "peak memory"), service.largest_requests()),
+    "workers": lambda: print_table(("one worker", "two workers", "ratio"), service.workers()),
+    "redis": lambda: print_table(
+        ("coins", *(f"`{a}` against `{b}`" for a, b in service.PAIRINGS)), service.redis_payoff()
+    ),
+    "plot": lambda: plot.draw(ROOT / "docs/solve-time.png"),
+}
+
+parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
+parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+chosen = parser.parse_args().only
+print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
+for name in chosen:
+    PARTS[name]()

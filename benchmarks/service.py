@@ -1,0 +1,158 @@
+"""The service under load, on loopback."""
+
+import json
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+
+import coinrow
+from benchmarks.timing import Comparison, duration
+from tests.support.processes import ROOT, Process, Redis, Service, wait_until
+from tests.support.rows import random_row
+
+KNOWN = json.dumps({"coins": random_row(8, 1)})
+ALWAYS_NEW = '{"coins": [%d, 170, 153, 52, 100, 90, 131, 158]}'
+COSTLIEST = {"strategy": "exploit", "opponent_strategy": "ahead99"}
+PAIRINGS = [
+    *((mover, "optimal") for mover in ("optimal", "greedy", "level5")),
+    (*COSTLIEST.values(),),
+]
+
+_first_numbers = count(0, 10**6)
+
+
+def wrk(url, body, connections=32):
+    """Requests a second, over three seconds."""
+    script = Path(__file__).with_name("post.lua")
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write(body)
+        file.flush()
+        load = ["wrk", "-t1", f"-c{connections}", "-d3", "-s", script, url]
+        report = subprocess.check_output([*load, file.name, str(next(_first_numbers))], text=True)
+    assert not re.search("Non-2xx|Socket errors", report), report
+    return float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1])
+
+
+def median_rates(*loads):
+    """Five rounds of each load, interleaved so that they meet the same noise."""
+    rounds = [[wrk(*load) for load in loads] for _ in range(5)]
+    return map(statistics.median, zip(*rounds, strict=True))
+
+
+def rate(work, ours, name, theirs, target):
+    return Comparison(work, f"{ours:,.0f}/s", f"{name}: {theirs:,.0f}/s", ours / theirs, target)
+
+
+def baseline_server(redis):
+    server = Process()
+    server.command = [sys.executable, "-m", "uvicorn", "benchmarks.baseline_app:app"]
+    server.command += ["--app-dir", ROOT, "--port", server.port, "--no-access-log"]
+    server.environment["BASELINE_REDIS_URL"] = redis.url
+    return server
+
+
+def comparisons():
+    with Redis() as redis, Service(redis_url=redis.url) as service, baseline_server(redis) as base:
+        move = f"{service.url}/move"
+        requests = [{"coins": random_row(8, seed)} for seed in range(1000)]
+        expected = [asdict(coinrow.move(**request)) for request in requests]
+        assert [service.post("/move", **request).json() for request in requests] == expected
+        assert service.post("/batch", requests=requests).json()["results"] == expected
+
+        batch = (f"{service.url}/batch", json.dumps({"requests": requests}), 4)
+        singles, nothing, batches = median_rates(
+            (move, KNOWN), (f"{base.url}/nothing", KNOWN), batch
+        )
+        yield rate("`/move`, a known position", singles, "a route that does nothing", nothing, 0.8)
+        ours, theirs = median_rates((move, ALWAYS_NEW), (f"{base.url}/one-get", ALWAYS_NEW))
+        assert service.metric("coinrow_redis_errors_total") == 0
+        yield rate("`/move`, always new, with Redis", ours, "a route with one GET", theirs, 0.7)
+        yield rate("`/batch` of 1,000, in positions", batches * 1000, "`/move`", singles, 5)
+        yield beside_the_costliest(service)
+
+
+def timed(service, path, **fields):
+    body = json.dumps(fields)
+    started = time.perf_counter()
+    reply = service.http.post(path, content=body).raise_for_status()
+    return time.perf_counter() - started, reply
+
+
+def beside_the_costliest(service):
+    small = []
+    with ThreadPoolExecutor() as pool:
+        rows = [random_row(2000, seed) for seed in range(2)]  # one for each heavy worker
+        costly = [pool.submit(timed, service, "/move", coins=row, **COSTLIEST) for row in rows]
+        while not any(each.done() for each in costly):
+            small.append(timed(service, "/move", coins=random_row(8, -1 - len(small)))[0])
+    p95, cost = statistics.quantiles(small, n=20)[-1], min(each.result()[0] for each in costly)
+    work = "p95 of small requests beside the costliest"
+    return Comparison(
+        work, duration(p95), f"the costliest: {duration(cost)}", p95 / cost, 0.1, True
+    )
+
+
+def largest_requests():
+    """Time, and the peak memory of the server and its worker together (Linux only)."""
+    for work, path, length, fields in (
+        ("`/solve`, 100,000 coins", "/solve", 100_000, {}),
+        ("`/move`, 2,000 coins, `exploit` against `ahead99`", "/move", 2000, COSTLIEST),
+        (
+            "`/move`, 2,000 coins, `level4` against `level5`",
+            "/move",
+            2000,
+            {"strategy": "level4", "opponent_strategy": "level5"},
+        ),
+    ):
+        with Service() as service:
+            times = [
+                timed(service, path, coins=random_row(length, n), **fields)[0] for n in range(5)
+            ]
+            reports = (Path(f"/proc/{each.pid}/status").read_text() for each in service.family())
+            peak = sum(int(re.search(r"VmHWM:\s*(\d+)", report)[1]) for report in reports)
+            yield work, duration(statistics.median(times)), f"{peak / 1024:.0f} MB"
+
+
+def workers():
+    with Service() as one, Service("--workers", "2") as two:
+        wait_until(lambda: two.log.count("startup complete") == 2)
+        single, double = median_rates((f"{one.url}/move", KNOWN), (f"{two.url}/move", KNOWN))
+    yield f"{single:,.0f}/s", f"{double:,.0f}/s", f"{double / single:.2f}×"
+
+
+def redis_payoff():
+    """How many times faster a Redis hit answers than computing does, one request at a time."""
+    with (
+        Redis() as redis,
+        Service(memory_cache_mb=0) as computing,
+        Service(memory_cache_mb=0, redis_url=redis.url) as fetching,
+    ):
+        for length in (4, 8, 30, 100, 300, 1000, 2000):
+            cells = [f"{length:,}"]
+            for mover, opponent in PAIRINGS:
+                fields = {"coins": random_row(length, 1), "seed": 1}
+                fields |= {"strategy": mover, "opponent_strategy": opponent}
+                cells.append(f"{_payoff(computing, fetching, fields):.1f}×")
+            yield cells
+
+
+def _payoff(computing, fetching, fields):
+    assert (
+        timed(computing, "/move", **fields)[1].json()
+        == timed(fetching, "/move", **fields)[1].json()
+    )
+    time.sleep(0.2)  # the write to Redis follows the reply
+    computed, fetched, until = [], [], time.monotonic() + 1
+    while time.monotonic() < until or len(computed) < 3:
+        computed.append(timed(computing, "/move", **fields)[0])
+        took, reply = timed(fetching, "/move", **fields)
+        assert reply.headers["X-Cache"] == "redis"
+        fetched.append(took)
+    return statistics.median(computed) / statistics.median(fetched)
