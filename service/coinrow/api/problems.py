@@ -28,6 +28,8 @@ _CODES = {
     "rate_limited": (429, "the proxy's limit for one client was passed"),
     "internal_error": (500, "a bug"),
 }
+# RFC 9110's names, which Python has only from 3.13.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 
 class Problem(BaseModel):
@@ -48,7 +50,7 @@ class Problem(BaseModel):
 
 def problem(code: str, detail: str, headers: dict[str, str] | None = None) -> Response:
     status = _CODES[code][0]
-    title = HTTPStatus(status).phrase
+    title = _TITLES.get(status) or HTTPStatus(status).phrase
     body = Problem(type="about:blank", title=title, status=status, code=code, detail=detail)
     if status == HTTPStatus.TOO_MANY_REQUESTS:
         headers = {"Retry-After": str(RETRY_AFTER_SECONDS)}
