@@ -1,3 +1,4 @@
+import json
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
@@ -44,6 +45,17 @@ def test_a_full_queue_says_busy_while_small_requests_are_served(held):
     worker.resume()
     assert [each.result().status_code for each in waiting] == [200, 200]
     assert service.metric("coinrow_heavy_queued") == 0
+
+
+def test_only_so_many_large_bodies_are_held(held):
+    service, worker, _ = held
+    body = json.dumps(heavy(1)).ljust(4 * 2**20)
+    with ThreadPoolExecutor(9) as pool:
+        sent = [pool.submit(service.http.post, "/move", content=body) for _ in range(9)]
+        wait_until(lambda: any(each.done() for each in sent))
+        worker.resume()
+    assert sorted(each.result().status_code for each in sent) == [200] * 8 + [429]
+    assert service.http.post("/move", content=body).is_success
 
 
 def test_identical_requests_in_flight_are_computed_once(held):

@@ -14,6 +14,7 @@ from coinrow.game.registry import OPTIMAL
 from coinrow.game.strategies import Ahead, Exploit, Strategy
 
 MAX_BODY_BYTES = 4 * 2**20
+MAX_BYTES_IN_HAND = 8 * MAX_BODY_BYTES  # of large bodies, which grow fivefold once parsed
 MAX_COINS = 100_000
 MAX_QUADRATIC_COINS = 2_000
 MAX_COIN = 10**10
