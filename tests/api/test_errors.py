@@ -7,20 +7,11 @@ from fastapi.testclient import TestClient
 
 from coinrow.api.app import create_app
 from coinrow.api.engine import Engine
+from tests.support.problems import check_problem
 from tests.support.processes import Service
 
 LONG = [1] * 2001
 ORIGIN = {"Origin": "https://game.example"}
-
-
-def check_problem(reply, status, code, words):
-    body = reply.json()
-    assert (reply.status_code, body["status"], body["code"]) == (status, status, code)
-    assert words in body["detail"]
-    assert len(reply.content) < 400
-    assert reply.headers["Content-Type"] == "application/problem+json"
-    assert reply.headers["Access-Control-Allow-Origin"] == "*"
-    assert "Retry-After" in reply.headers["Access-Control-Expose-Headers"]
 
 
 @pytest.mark.parametrize(
@@ -75,6 +66,7 @@ def check_problem(reply, status, code, words):
         ),
         ("/review", {"coins": [1], "moves": ["L", "r"]}, "invalid_request", "more moves"),
         ("/review", {"coins": LONG, "moves": []}, "too_much_work", "review"),
+        ("/tournament", {"count": 1, "length": 2001}, "too_much_work", "2,000"),
         ("/tournament", {"count": 0}, "invalid_request", "count"),
         ("/tournament", {"count": 10**9}, "too_much_work", "budget"),
         ("/tournament", {"strategies": ["bozo"]}, "invalid_request", "at least 2"),
@@ -165,6 +157,6 @@ def test_outsized_requests_are_refused_under_a_memory_cap():
             ),
             ("/tournament", json.dumps({"length": 100_000, "count": 1}), 422, "too_much_work"),
         ]:
-            check_problem(capped.http.post(path, content=body, headers=ORIGIN), status, code, "")
+            check_problem(capped.http.post(path, content=body, headers=ORIGIN), status, code)
             assert capped.http.post("/solve", content=b'{"coins":[2]}'.ljust(limit)).is_success
         assert capped.metric("coinrow_heavy_jobs_total") == 0

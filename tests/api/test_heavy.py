@@ -1,6 +1,8 @@
+import http.client
 import json
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import asdict
 
 import pytest
@@ -59,10 +61,19 @@ def test_only_so_many_large_bodies_are_held(held):
 
 
 def test_identical_requests_in_flight_are_computed_once(held):
-    service, worker, send = held
-    waiting = [send(1, queued=1) for _ in range(6)]
+    service, worker, _ = held
+    clients = [http.client.HTTPConnection("127.0.0.1", service.port) for _ in range(6)]
+    for client in clients:
+        client.request("POST", "/move", json.dumps(heavy(1)))
+    # All six are sent, so by the time later requests are answered they have been read.
+    for _ in range(3):
+        wait_until(lambda: service.metric("coinrow_heavy_queued") == 1)
     worker.resume()
-    assert [each.result().json() for each in waiting] == [asdict(coinrow.move(**heavy(1)))] * 6
+    for client in clients:
+        with closing(client):
+            reply = client.getresponse()
+            assert reply.headers["X-Cache"] == "miss"
+            assert json.load(reply) == asdict(coinrow.move(**heavy(1)))
     assert service.metric("coinrow_heavy_jobs_total") == 2  # one started the worker
 
 
@@ -89,7 +100,7 @@ def test_a_signal_finishes_the_work_in_hand_and_leaves_no_child(held, stop):
     assert "Traceback" not in service.log
 
 
-def test_memory_stays_bounded_under_distinct_long_rows():
+def test_distinct_long_rows_are_not_kept_and_old_entries_are_evicted():
     with Service(memory_cache_mb=1) as service:
         row = random_row(100_000, 1)
 

@@ -1,12 +1,15 @@
 import json
 import re
+from itertools import product
 
 import pytest
 import schemathesis
 from hypothesis import strategies as st
+from pydantic import TypeAdapter, ValidationError
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
 from coinrow.api.app import create_app
+from coinrow.api.fields import ListedRow
 from coinrow.game.registry import BY_NAME
 from tests.support.processes import ROOT
 from tests.support.rows import rows
@@ -52,6 +55,18 @@ def test_the_schema_allows_exactly_the_known_strategies():
     pattern = SCHEMA["components"]["schemas"]["MoveRequest"]["properties"]["strategy"]["pattern"]
     numbered = (f"{family}{n}" for family in ("ahead", "level") for n in range(200))
     assert {name for name in (*numbered, *BY_NAME) if re.match(pattern, name)} == set(BY_NAME)
+
+
+def test_the_schema_allows_exactly_the_labels_that_are_read():
+    coin = SCHEMA["components"]["schemas"]["MoveRequest"]["properties"]["coins"]["items"]
+    amounts = ["0", "05", "7", *(10**n + step for n in (8, 10) for step in (-1, 0, 1))]
+    parts = ["", "-"], ["", "£", "£ "], amounts, ["", ".0", ".00", ".5", ".01", ".000"], ["", " p"]
+    for label in ("".join(map(str, pieces)) for pieces in product(*parts)):
+        try:
+            read = bool(TypeAdapter(ListedRow).validate_python([label]))
+        except ValidationError:
+            read = False
+        assert read == bool(re.match(coin["anyOf"][1]["pattern"], label)), label
 
 
 @pytest.mark.parametrize("path", ["/move", "/solve", "/batch", "/review", "/tournament"])

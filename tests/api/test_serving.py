@@ -1,10 +1,13 @@
 import json
+import logging
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 import psutil
 import pytest
 
+from coinrow.api.logs import JsonFormatter
 from tests.support.processes import Service, wait_until
 
 
@@ -25,7 +28,7 @@ def test_a_bad_setting_stops_the_start_with_one_line(run, variable, value):
     done = run("serve", **{variable: value})
     [line] = done.stderr.splitlines()
     assert done.returncode == 2
-    assert variable in line
+    assert f" {variable}:" in line
     assert "hunter2" not in line
 
 
@@ -37,13 +40,38 @@ def test_a_taken_port_stops_the_start_with_one_line(run):
     assert "in use" in line
 
 
-def test_json_logs_keep_a_user_s_text_in_one_record():
+def test_every_log_line_is_json_when_asked():
     with Service(log_format="JSON", access_log=True) as service:
-        service.http.get("/%0Aforged?coins=%0A")
+        service.http.get('/a"b\\c')
         service.stop()
         records = [json.loads(line) for line in service.log.splitlines()]
-    [record] = [record for record in records if "forged" in record["message"]]
-    assert "\n" not in record["message"]
+    assert {record["logger"] for record in records} >= {"coinrow.cache", "uvicorn.access"}
+
+
+def test_a_traceback_stays_in_one_json_line():
+    error = ValueError("one\ntwo")
+    record = logging.makeLogRecord({"msg": "a\nb", "exc_info": (ValueError, error, None)})
+    [line] = JsonFormatter().format(record).splitlines()
+    assert json.loads(line)["exception"] == "ValueError: one\ntwo"
+
+
+def test_a_killed_server_process_leaves_the_queue_s_gauge():
+    with Service("--workers", "2") as service, ThreadPoolExecutor() as pool:
+        wait_until(lambda: service.log.count("startup complete") == 2)
+        workers = server_processes(service)
+        pool.submit(httpx2.post, f"{service.url}/tournament", json={"count": 400_000})
+        busy = wait_until(lambda: next((each for each in workers if each.children()), None))
+        [heavy] = busy.children()
+        heavy.suspend()
+        assert service.metric("coinrow_heavy_queued") == 1
+        busy.kill()
+        heavy.kill()
+        wait_until(lambda: service.log.count("startup complete") == 3)
+        assert service.metric("coinrow_heavy_queued") == 0
+
+
+def server_processes(service):
+    return [member for member in service.family() if "spawn_main" in str(member.cmdline())]
 
 
 def test_metric_labels_are_bounded(service):
@@ -55,7 +83,7 @@ def test_metric_labels_are_bounded(service):
 def test_two_workers_add_up_their_metrics_and_leave_nothing_behind():
     with Service("--workers", "2") as service:
         wait_until(lambda: service.log.count("startup complete") == 2)
-        workers = [member for member in service.family() if "spawn_main" in str(member.cmdline())]
+        workers = server_processes(service)
         for frozen in workers:  # so that the other one answers
             frozen.suspend()
             httpx2.post(f"{service.url}/tournament", json={"count": 5000}, timeout=30)

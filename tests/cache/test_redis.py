@@ -1,6 +1,8 @@
+import asyncio
 import socketserver
 import subprocess
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from itertools import count
@@ -9,6 +11,7 @@ import pytest
 
 import coinrow
 from coinrow.cache.entries import solution_key
+from coinrow.cache.redis_tier import RedisTier
 from tests.support import oracle
 from tests.support.processes import Redis, Service, free_port, wait_until
 from tests.support.rows import random_row
@@ -105,6 +108,21 @@ def test_an_outage_costs_one_deadline_and_redis_is_used_again(redis, cached, fau
     assert cached.redis_state() == "up"
     assert cached.log.count("Cache: memory and Redis") == 2
     assert cached.log.count("Cache: memory only") == 1
+
+
+def test_a_stall_of_the_event_loop_is_not_blamed_on_redis(redis):
+    async def fetch_during_a_stall():
+        errors = []
+        shared = RedisTier(redis.url, 0.25, 60, lambda: errors.append(1))
+        async with shared.running():
+            fetching = asyncio.create_task(shared.fetch(["key"]))
+            for _ in range(3):
+                await asyncio.sleep(0)
+                time.sleep(0.3)  # noqa: ASYNC251 - this is the stall
+            await fetching
+        return shared.up, errors
+
+    assert asyncio.run(fetch_during_a_stall()) == (True, [])
 
 
 def test_rubbish_is_a_miss_and_is_replaced(redis, cached):

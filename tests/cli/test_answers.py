@@ -1,4 +1,5 @@
 import json
+import shlex
 
 import pytest
 
@@ -74,13 +75,16 @@ def test_stepping(run):
         ("tournament greedy nobody", "Unknown strategy"),
         ("tournament greedy no_such_module:bot", "Cannot load"),
         ("tournament greedy math:sqrt", "math:sqrt failed on"),
+        ("tournament greedy sys:exit", "SystemExit"),
+        ("tournament --coins 10000000000000000000", "length"),
+        ("solve ''", "Give a row"),
         ("stepping 5", "both bounds"),
         ("stepping -5 5", "from 0 up"),
         ("juggle", "No such command"),
     ],
 )
 def test_bad_input_gets_one_line(run, command, cause):
-    done = run(*command.split())
+    done = run(*shlex.split(command))
     [line] = done.stderr.splitlines()
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in line

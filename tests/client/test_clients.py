@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import coinrow
 from coinrow.client import AsyncClient, Client
-from tests.support.processes import Service, free_port
+from tests.support.processes import Service, StaticSite, free_port
 from tests.support.rows import any_strategy, rows, scores, seeds
 
 
@@ -80,6 +80,8 @@ def test_the_async_client(service):
         lambda via: via.move([1], seed=-1),
         lambda via: via.solve([float("nan")]),
         lambda via: via.deal("fair", length=1),
+        lambda via: via.deal("random", length="3"),
+        lambda via: (via.Bot if via is coinrow else via.bot)("gredy"),
         lambda via: via.review([1], "LL"),
     ],
 )
@@ -103,15 +105,38 @@ def test_the_service_s_own_errors(service, client):
     assert caught.value.code == "not_found"
 
 
-def test_a_game_outlives_a_restart():
-    with Service() as service, Client(service.url, retries=8) as client:
-        bot = client.bot("greedy")
-        assert bot.choose([1, 2]) == "right"
+def choose_blocking(url, row):
+    with Client(url, retries=8) as client:
+        return client.bot("greedy").choose(row)
+
+
+def choose_async(url, row):
+    async def choose():
+        async with AsyncClient(url, retries=8) as client:
+            return await client.bot("greedy").choose(row)
+
+    return asyncio.run(choose())
+
+
+@pytest.mark.parametrize("choose", [choose_blocking, choose_async])
+def test_a_game_outlives_a_restart(choose):
+    with Service() as service, Client(service.url) as connected:
+        assert connected.move([1, 2]).end == "right"
         service.kill()
         restart = threading.Thread(target=service.start)
         restart.start()
-        assert bot.choose([2, 1]) == "left"
+        assert choose(service.url, [2, 1]) == "left"
         restart.join()
+        assert connected.move([1, 2]).end == "right"
+
+
+def test_a_server_that_is_not_coinrow():
+    with (
+        StaticSite() as site,
+        Client(site.url) as client,
+        pytest.raises(coinrow.UnavailableError, match="answered 501"),
+    ):
+        client.solve([1])
 
 
 def test_no_service():
@@ -120,8 +145,12 @@ def test_no_service():
         pytest.raises(coinrow.UnavailableError, match="No reply"),
     ):
         client.solve([1])
-    with pytest.raises(coinrow.InvalidRequestError, match="http://"):
-        Client("localhost:8000")
+
+
+@pytest.mark.parametrize("url", ["localhost:8000", "http://", "http://127.0.0.1:abc", None])
+def test_a_bad_url(url):
+    with pytest.raises(coinrow.InvalidRequestError, match="must look like"):
+        Client(url)
 
 
 def test_a_timeout_is_not_retried():

@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -25,7 +27,19 @@ def test_a_coin_is_read(coin, value):
     "coin",
     [
         *[0.25, True, np.True_, None, float("nan"), float("inf"), 1e300, [1], "", "3 bob", "1_0"],
-        *["£1.505", "1.5p", "05", "1.000", "1,000", "\u0665", "9" * 5000, "\ud800", "x" * 10_000],
+        *[
+            "£1.505",
+            "£50p",
+            Fraction(10**20 + 1, 10**20),
+            "1.5p",
+            "05",
+            "1.000",
+            "1,000",
+            "\u0665",
+            "9" * 5000,
+            "\ud800",
+            "x" * 10_000,
+        ],
     ],
     ids=lambda coin: ascii(coin)[:20],
 )
@@ -46,7 +60,14 @@ def test_a_row_must_be_a_list(coins):
     [
         *["£1, 50p, 1p", "£1,50p,1p", "100 50 1", "[100,50,1]", "(100, 50, 1,)", "100;50;1;"],
         *["100\t50\t1", "\ufeff100\r\n\r\n50\r\n1\r\n", "100,\n50,\n1,\n,,\n", "100,50, 1"],
-        *['["£1", "50p", 1]', "'100' '50' '1'", "£ 1 50 p 1 P", "100,50\n1", "100 , 50 , 1"],
+        *[
+            '["£1", "50p", 1]',
+            "'100' '50' '1'",
+            "£ 1 50 p 1 P",
+            "100,50,\n1",
+            "100,,\n50,,\n1,,",
+            "100 , 50 , 1",
+        ],
         *["1.00E+02,5e1,1.000000", "100.0 50.00 1"],
     ],
 )
@@ -59,6 +80,9 @@ def test_typed_forms_are_the_same_row(text):
     [
         *[(text, "thousand") for text in ("1,000", "£1,50", "£1,500", "1,500 2,500", "1,5;2,5")],
         *[(text, "thousand") for text in ('"1,500",2', "1,500\n20", "1,500, 20", "1\u00a0500")],
+        *[(text, "decimal") for text in ("1,50\n2,25", "1,500\n7\n12,5", '["1 500", "2"]')],
+        ("1,2,,\n3,4,5,6", "Coin 3 is missing"),
+        (",", "Coin 1 is missing"),
         ("1,,2", "Coin 2 is missing"),
         (",1", "Coin 1 is missing"),
         ('1\n""\n2', "Coin 2"),

@@ -6,6 +6,7 @@ import yaml
 from coinrow import RateLimitedError
 from coinrow.api.settings import Settings
 from coinrow.client import Client
+from tests.support.problems import check_problem
 from tests.support.processes import ROOT, Nginx, Service
 
 KUBERNETES = ROOT / "deploy/kubernetes"
@@ -37,16 +38,6 @@ def proxy(need, service):
     need("nginx")
     with Nginx(service) as nginx, httpx2.Client(base_url=nginx.url) as http:
         yield http
-
-
-def check_problem(reply, status, code):
-    assert (reply.status_code, reply.json()["status"], reply.json()["code"]) == (
-        status,
-        status,
-        code,
-    )
-    assert reply.headers["Content-Type"] == "application/problem+json"
-    assert reply.headers["Access-Control-Allow-Origin"] == "*"
 
 
 @pytest.mark.parametrize("path", ["/metrics", "/metrics?x", "/%6Detrics"])

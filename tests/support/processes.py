@@ -132,6 +132,14 @@ class Service(Process):
         super().__exit__()
 
 
+class StaticSite(Process):
+    """Serves the files in `folder`."""
+
+    def __init__(self):
+        super().__init__()
+        self.command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", self.port]
+
+
 class Redis(Process):
     def __init__(self, *options):
         super().__init__()

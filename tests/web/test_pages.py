@@ -1,12 +1,11 @@
 import re
 import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import oracle
-from tests.support.processes import ROOT, Process, Service
+from tests.support.processes import ROOT, Service, StaticSite
 from tests.support.rows import random_row
 
 JACOBY = "#coins=1,200,5,100,2,10,50,20&against=optimist"
@@ -101,6 +100,28 @@ def test_a_damaged_link_is_a_message(page, service, link):
     your_move(page)
 
 
+def test_an_unknown_opponent_in_a_link_is_not_kept(page, service):
+    page.expected_errors = ["status of 422"]
+    page.goto(f"{service.url}/#coins=1,2&against=gredy")
+    expect(page.get_by_role("alert")).to_contain_text("'greedy'")
+    page.get_by_role("button", name="New game").click()
+    expect(page.locator("#bot-name")).to_have_text("level6")
+
+
+def test_a_late_deal_does_not_replace_a_newer_game(page, service):
+    held = []
+    page.goto(f"{service.url}/{JACOBY}")
+    your_move(page)
+    page.route("**/deal?*", lambda route: held.append(route))
+    page.get_by_role("button", name="New game").click()
+    page.get_by_label("Or type a row").fill("7 8 9")
+    page.keyboard.press("Enter")
+    expect(page.locator("#row .coin")).to_have_count(3)
+    held[0].continue_()
+    expect(page.locator("#request")).to_contain_text("/deal")
+    expect(page.locator("#row .coin")).to_have_text(["7", "8", "9"])
+
+
 def test_the_game_goes_on_after_the_server_was_down(page):
     page.expected_errors = ["net::ERR_"]
     with Service() as service:
@@ -135,8 +156,7 @@ def test_a_tournament(page, service):
 
 
 def test_a_page_from_another_origin_plays_a_game(page, service):
-    site = Process()
-    site.command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", site.port]
+    site = StaticSite()
     (site.folder / "game.js").write_bytes((ROOT / "examples/game_loop.mjs").read_bytes())
     (site.folder / "index.html").write_text(
         f'<link rel="icon" href="data:,"><script>COINROW_URL = "{service.url}"</script>'

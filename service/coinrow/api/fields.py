@@ -74,9 +74,9 @@ def _text(pattern: str) -> dict[str, Any]:
 
 
 # The labels that game/coins.py reads, as far as MAX_COIN.
-_PENCE = r"(?:0|[1-9][0-9]{0,9}|10{10})(?:\.00?)?"
-_POUNDS = r"(?:(?:0|[1-9][0-9]{0,7})(?:\.[0-9]{1,2})?|10{8}(?:\.00?)?)"
-_LABEL = f"[-−+]?(?:{_PENCE}|£ *{_POUNDS})(?: *[pP])?"
+_PENCE = r"(?:0|[1-9][0-9]{0,9}|10{10})(?:\.00?)?(?: *[pP])?"
+_POUNDS = r"(?:(?:0|[1-9][0-9]{0,7})(?:\.[0-9]{1,2}(?: *[pP])?)?|10{8}(?:\.00?(?: *[pP])?)?)"
+_LABEL = f"[-−+]?(?:{_PENCE}|£ *{_POUNDS})"
 _COIN = {
     "anyOf": [
         {"type": "integer", "minimum": -MAX_COIN, "maximum": MAX_COIN},

@@ -13,6 +13,7 @@ from coinrow.api.engine import Engine
 from coinrow.api.problems import documented
 from coinrow.api.reading import GameRoute
 from coinrow.api.schemas import (
+    REPEATABLE,
     BatchRequest,
     BatchResult,
     DealQuery,
@@ -22,13 +23,13 @@ from coinrow.api.schemas import (
     SolveQuery,
     SolveRequest,
     TournamentRequest,
-    read_turn,
 )
 from coinrow.arena.results import TournamentResult
 from coinrow.arena.tournament import tournament
 from coinrow.game.chance import seed_or_new
 from coinrow.game.deal import deal
 from coinrow.game.errors import CoinrowError, in_batch_item
+from coinrow.game.move import Turn
 from coinrow.game.results import DealResult, MoveResult, ReviewResult, SolveResult
 from coinrow.game.review import review
 
@@ -36,7 +37,6 @@ router = APIRouter(
     route_class=GameRoute, tags=["game"], generate_unique_id_function=attrgetter("name")
 )
 
-REPEATABLE = "public, max-age=3600"
 _X_CACHE = {
     "description": "Where the solved position came from.",
     "schema": {"type": "string", "enum": ["memory", "redis", "miss"]},
@@ -58,6 +58,13 @@ def _reply(result: object, headers: dict[str, str] | None = None) -> Response:
     return Response(_SERIALIZERS[type(result)](result), 200, headers, "application/json")
 
 
+def _turn(ask: MoveRequest | MoveQuery) -> Turn:
+    scores = ask.read_scores()
+    turn = Turn(ask.coins, ask.strategy, ask.opponent_strategy, scores, ask.seed, ask.predict)
+    limits.check_turn(turn)
+    return turn
+
+
 def _engine(request: Request) -> Engine:
     engine: Engine = request.scope["state"]["engine"]
     return engine
@@ -66,14 +73,14 @@ def _engine(request: Request) -> Engine:
 @_route("POST", "/move", MoveResult, *_MOVE_ERRORS)
 async def move(ask: MoveRequest, request: Request) -> Response:
     """Choose an end by a strategy, and predict how the game ends. All from the mover's side."""
-    [result], [tier] = await _engine(request).moves([read_turn(ask)])
+    [result], [tier] = await _engine(request).moves([_turn(ask)])
     return _reply(result, {"X-Cache": tier})
 
 
 @_route("GET", "/move", MoveResult, *_MOVE_ERRORS)
 async def move_by_query(ask: Annotated[MoveQuery, Query()], request: Request) -> Response:
     """As POST /move, with the row typed into the query string."""
-    [result], [tier] = await _engine(request).moves([read_turn(ask)])
+    [result], [tier] = await _engine(request).moves([_turn(ask)])
     caching = REPEATABLE if result.seed == ask.seed else "no-store"
     return _reply(result, {"X-Cache": tier, "Cache-Control": caching})
 
@@ -98,7 +105,7 @@ async def batch(ask: BatchRequest, request: Request) -> Response:
     turns = []
     for index, item in enumerate(ask.requests):
         try:
-            turns.append(read_turn(item))
+            turns.append(_turn(item))
         except CoinrowError as error:
             raise in_batch_item(index, error) from None
     limits.check_budget(limits.batch_seconds(turns), "batch", "Split it, or set predict to false")
@@ -126,6 +133,7 @@ async def deal_row(ask: Annotated[DealQuery, Query()], request: Request) -> Resp
 @_route("POST", "/tournament", TournamentResult, "unknown_strategy", "too_much_work")
 async def run_tournament(ask: TournamentRequest, request: Request) -> Response:
     """Play a round robin: every pairing on the same random rows, each row from both seats."""
+    limits.check_quadratic(ask.length, "A tournament", "Use the library or the command line")
     seconds = limits.tournament_seconds(ask.strategies, ask.count, ask.length)
     limits.check_budget(seconds, "tournament", "Lower count or length, or enter fewer strategies")
     names = [strategy.name for strategy in ask.strategies]

@@ -40,7 +40,7 @@ def _check_structure(body: bytes) -> None:
     if sum(map(body.count, b"[{:")) <= _MAX_STRUCTURE:
         return
     try:
-        from_json(body[:1000], allow_partial=True)
+        from_json(body[:LARGE_BYTES], allow_partial=True)
     except ValueError as error:
         raise InvalidJsonError(f"The body is not JSON: {error}.") from None
     raise InvalidRequestError(

@@ -24,7 +24,7 @@ _CODES = {
     "game_over": (422, "the row is empty"),
     "too_much_work": (422, "the answer would take too long"),
     "no_such_deal": (422, "no row of that kind and size was found"),
-    "busy": (429, "the queue for heavy work is full"),
+    "busy": (429, "the server has too much heavy work in hand"),
     "rate_limited": (429, "the proxy's limit for one client was passed"),
     "internal_error": (500, "a bug"),
 }

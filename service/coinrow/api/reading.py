@@ -1,7 +1,7 @@
 """Reading a request into its model, for the game routes."""
 
 import json
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any, get_type_hints
 from urllib.parse import parse_qsl
@@ -28,17 +28,15 @@ class GameRoute(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         model = get_type_hints(self.endpoint)["ask"]
+        endpoint: Callable[[BaseModel, Request], Awaitable[Response]] = self.endpoint
         posted = "POST" in (self.methods or ())
 
         async def handle(request: Request) -> Response:
-            response: Response
             body = await _receive(request) if posted else _query_fields(request)
             if isinstance(body, bytes) and len(body) > LARGE_BYTES:
                 async with _large_bodies.parsed(body, partial(_validate, model)) as ask:
-                    response = await self.endpoint(ask, request)
-            else:
-                response = await self.endpoint(_validate(model, body), request)
-            return response
+                    return await endpoint(ask, request)
+            return await endpoint(_validate(model, body), request)
 
         return handle
 

@@ -22,9 +22,10 @@ from coinrow.api.fields import (
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
 from coinrow.game.fields import LARGEST_EXACT_FLOAT
-from coinrow.game.move import Turn
 from coinrow.game.registry import OPTIMAL, find_strategy
 from coinrow.game.results import Documented, MoveResult, Scores, StrategyInfo
+
+REPEATABLE = "public, max-age=3600"  # Cache-Control for a reply that will not change
 
 
 def _example(**request: Any) -> ConfigDict:
@@ -101,13 +102,6 @@ class MoveQuery(_Strategies, SolveQuery):
     """Makes a strategy of chance repeatable."""
     predict: QueryFlag = True
     """False skips the prediction."""
-
-
-def read_turn(ask: MoveRequest | MoveQuery) -> Turn:
-    scores = ask.read_scores()
-    turn = Turn(ask.coins, ask.strategy, ask.opponent_strategy, scores, ask.seed, ask.predict)
-    limits.check_turn(turn)
-    return turn
 
 
 class BatchRequest(Ask):

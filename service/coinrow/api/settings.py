@@ -1,5 +1,6 @@
 """The service's settings, read from COINROW_* variables."""
 
+import os
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
@@ -79,6 +80,8 @@ def load_settings() -> Settings:
         return Settings()
     except ValidationError as error:
         fault = error.errors()[0]
-        name = str(fault["loc"][0]).upper().removeprefix("COINROW_")
+        name = f"COINROW_{str(fault['loc'][0]).upper().removeprefix('COINROW_')}"
+        if name.endswith("REDIS_URL") and not os.environ.get(name):
+            name = "REDIS_URL"
         reason = fault["msg"].removeprefix("Value error, ")
-        raise InvalidRequestError(f"Bad setting COINROW_{name}: {reason}.") from None
+        raise InvalidRequestError(f"Bad setting {name}: {reason}.") from None

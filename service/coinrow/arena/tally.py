@@ -17,7 +17,7 @@ class Tally:
     def __init__(self, names: list[str]) -> None:
         self._names = names
         self.pairings = list(combinations(range(len(names)), 2))
-        self._rows = 0
+        self.rows = 0
         self._wins = np.zeros((len(names), len(names)), np.int64)  # [winner, loser]
         self._margins = np.zeros(len(names))
         self._squares = np.zeros(len(names), np.int64)  # of each row's wins minus losses
@@ -34,11 +34,11 @@ class Tally:
             self._margins[a] += lead
             self._margins[b] -= lead
         self._squares += (net_wins**2).sum(axis=1)
-        self._rows += count
+        self.rows += count
 
     def matchups(self) -> list[Matchup]:
         wins, names = self._wins.tolist(), self._names
-        games = 2 * self._rows
+        games = 2 * self.rows
         return [
             Matchup(names[a], names[b], wins[a][b], wins[b][a], games - wins[a][b] - wins[b][a])
             for a, b in self.pairings
@@ -49,7 +49,7 @@ class Tally:
         return sorted(standings, key=lambda entry: (-entry.score, -entry.mean_margin))
 
     def _standing(self, entrant: int) -> Standing:
-        rows = self._rows
+        rows = self.rows
         games = rows * 2 * (len(self._names) - 1)
         wins, losses = int(self._wins[entrant].sum()), int(self._wins[:, entrant].sum())
         draws = games - wins - losses

@@ -1,6 +1,6 @@
 """The round robin."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
@@ -44,14 +44,18 @@ def tournament(
         (entrants[a], entrants[b], dice(seed, (entrants[a].name, entrants[b].name)))
         for a, b in tally.pairings
     ]
+    for rows in blocks_of_rows(count, length, max_coin, seed):
+        table = _Table(rows, on_game)
+        tally.add(rows.shape[1], (table.play_both_seats(*pairing) for pairing in pairings))
+        if on_progress:
+            on_progress(tally.rows)
+    return TournamentResult(seed, tally.matchups(), tally.leaderboard())
+
+
+def blocks_of_rows(count: int, length: int, max_coin: int, seed: int) -> Iterator[Array]:
     dealer, block = dice(seed, "rows"), rows_per_block(length)
     for done in range(0, count, block):
-        size = min(block, count - done)
-        table = _Table(random_rows(dealer, size, length, max_coin), on_game)
-        tally.add(size, (table.play_both_seats(*pairing) for pairing in pairings))
-        if on_progress:
-            on_progress(done + size)
-    return TournamentResult(seed, tally.matchups(), tally.leaderboard())
+        yield random_rows(dealer, min(block, count - done), length, max_coin)
 
 
 def rows_per_block(length: int) -> int:

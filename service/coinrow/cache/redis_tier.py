@@ -13,6 +13,7 @@ from redis.exceptions import ResponseError
 log = logging.getLogger("coinrow.cache")
 
 PROBE_SECONDS = 2.0
+_DEADLINE_SLICES = 10
 _GATHER_SECONDS = 0.02
 _MAX_UNSENT_BYTES = 8 * 2**20
 _WRITES_PER_TRIP = 250  # few enough to meet the deadline, and to let requests in between
@@ -23,7 +24,7 @@ class RedisTier:
     """Requests only read, under a deadline. One background task writes, and probes."""
 
     def __init__(self, url: str, deadline: float, ttl: int, on_error: Callable[[], None]) -> None:
-        # The client's own timeout uses wait_for, which on Python 3.11 can swallow our deadline.
+        # The client's own timeout uses wait_for, which on Python 3.11 can swallow a cancellation.
         pool = BlockingConnectionPool.from_url(url, socket_timeout=None)
         self._redis = Redis.from_pool(pool)
         self._deadline = deadline
@@ -124,8 +125,7 @@ class RedisTier:
     async def _call(self, command: Awaitable[Any]) -> Any:
         """Returns the reply, or else None, and requests skip Redis until a probe gets through."""
         try:
-            async with asyncio.timeout(self._deadline):
-                return await command
+            return await _within(self._deadline, command)
         # A peer that sends rubbish makes the client raise more than its own errors.
         except Exception as error:
             self._on_error()
@@ -134,6 +134,17 @@ class RedisTier:
                 log.warning("Cache: memory only, Redis at %s failed (%.200s)", self._address, cause)
             self.up = False
             return None
+
+
+async def _within(seconds: float, command: Awaitable[Any]) -> Any:
+    # Waiting in slices keeps a stall of our own event loop from being blamed on Redis.
+    call = asyncio.ensure_future(command)
+    for _ in range(_DEADLINE_SLICES):
+        await asyncio.wait([call], timeout=seconds / _DEADLINE_SLICES)
+        if call.done():
+            return call.result()
+    call.cancel()
+    raise TimeoutError
 
 
 def _seal(key: str, entry: bytes) -> bytes:

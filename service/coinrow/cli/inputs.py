@@ -26,7 +26,7 @@ Seed = Annotated[int | None, typer.Option(help="Makes everything left to chance 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the route's JSON reply.")]
 
 # Excel's separator hint, and a column's heading. Any other word could be a damaged coin.
-_PREAMBLE = re.compile(r'\A(sep=.\s*\n)?("?(coin|value)s?"?[,;\s]*\n)?', re.IGNORECASE)
+_PREAMBLE = re.compile(r'\A(sep=.\s*\n)?("?(coin|value)s?"?[,;\s]*(\n|\Z))?', re.IGNORECASE)
 
 
 def given_row(words: list[str] | None, file: str | None = None) -> Row:
@@ -34,14 +34,11 @@ def given_row(words: list[str] | None, file: str | None = None) -> Row:
         raise InvalidRequestError(f"No such option: {excerpt(option)}. See --help.")
     if words and file is not None:
         raise InvalidRequestError("Give the coins or --file, not both.")
-    if words:
-        return read_row(" ".join(words))
-    if file is None:
-        raise InvalidRequestError("Give a row of coins, such as 5 100 1 3, or --file PATH.")
-    text = _read_text(file)
+    text = " ".join(words or ()) if file is None else _PREAMBLE.sub("", _read_text(file))
     if not text.strip():
-        raise InvalidRequestError(f"{excerpt(file)} is empty. It should hold a row of coins.")
-    return read_row(_PREAMBLE.sub("", text))
+        fault = "" if file is None else f"{file!r} is empty. "
+        raise InvalidRequestError(f"{fault}Give a row of coins, such as 5 100 1 3.")
+    return read_row(text)
 
 
 def _read_text(file: str) -> str:

@@ -34,6 +34,7 @@ def _overview(
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed input is an empty one
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a terminal without £ must not end the game
@@ -43,6 +44,8 @@ def main() -> None:
         message = error.detail
     except typer.TyperException as error:
         message = error.format_message()
+    except OSError as error:
+        message = f"{error}."
     except MemoryError:
         message = "That does not fit in memory. Use a shorter row."
     print("coinrow:", *message.split(), file=sys.stderr)

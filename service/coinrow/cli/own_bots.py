@@ -13,7 +13,7 @@ def load_bot(name: str) -> BotFunction:
     sys.path.insert(0, str(Path.cwd()))
     try:
         function = pkgutil.resolve_name(name.replace(".py:", ":"))
-    except Exception as error:  # importing runs the user's code
+    except (Exception, SystemExit) as error:  # importing runs the user's code
         raise InvalidRequestError(
             f"Cannot load {excerpt(name)} as module:function ({type(error).__name__}: {error})."
         ) from None
@@ -23,7 +23,7 @@ def load_bot(name: str) -> BotFunction:
     def bot(row: Row) -> str:
         try:
             end: str = function(row[:])
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise InvalidRequestError(
                 f"{name} failed on {excerpt(row)} ({type(error).__name__}: {error})."
             ) from None

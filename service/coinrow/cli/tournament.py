@@ -1,25 +1,26 @@
 """`coinrow tournament`."""
 
+import itertools
 import sys
 from contextlib import redirect_stdout
 from typing import Annotated
 
-import numpy as np
 import typer
 from rich.console import Console
 from rich.progress import Progress
 
 import coinrow
+from coinrow.arena.match import match
 from coinrow.arena.results import TournamentResult
-from coinrow.arena.tally import Tally
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
 from coinrow.cli import standings
 from coinrow.cli.duel import Duel, QuitError
 from coinrow.cli.inputs import AsJson, Seed
 from coinrow.cli.output import console, print_json
 from coinrow.cli.own_bots import load_bot
-from coinrow.game.chance import dice, read_seed, seed_or_new
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, random_rows, read_size
+from coinrow.game.chance import read_seed, seed_or_new
+from coinrow.game.coins import Row
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_size
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.registry import find_strategy
 
@@ -85,17 +86,16 @@ def _round_robin(
 
 def _human_match(name: str, count: int, length: int, max_coin: int, seed: int) -> TournamentResult:
     name = find_strategy(name).name
-    tally, dealer = Tally(["you", name]), dice(seed, "rows")
-    for number in range(count):
-        row = random_rows(dealer, 1, length, max_coin)[:, 0].tolist()
-        margins = []
-        for seat in (0, 1):
-            console.print(f"Game {2 * number + seat + 1} of {2 * count}", style="bold")
-            try:
-                margins.append([Duel(row, name, seed, me_first=not seat).play()])
-            except QuitError:
-                console.print(f"You left the match. Repeat it with --seed {seed}")
-                raise typer.Exit from None
-            console.print()
-        tally.add(1, [np.array(margins)])
-    return TournamentResult(seed, tally.matchups(), tally.leaderboard())
+    numbers = itertools.count(1)
+
+    def play(row: Row, me_first: bool) -> int:
+        console.print(f"Game {next(numbers)} of {2 * count}", style="bold")
+        margin = Duel(row, name, seed, me_first=me_first).play()
+        console.print()
+        return margin
+
+    try:
+        return match(("you", name), play, count, length, max_coin, seed)
+    except QuitError:
+        console.print(f"You left the match. Repeat it with --seed {seed}")
+        raise typer.Exit from None

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 import httpx2
 from pydantic import TypeAdapter
@@ -13,7 +14,7 @@ from coinrow.arena.results import TournamentResult
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
 from coinrow.game.chance import read_seed
 from coinrow.game.coins import Coins, read_row
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_kind, read_size
 from coinrow.game.errors import CoinrowError, InvalidRequestError, excerpt, in_batch_item
 from coinrow.game.fields import ScoresLike, as_whole, is_list_like, read_moves, read_scores
 from coinrow.game.results import DealResult, MoveResult, ReviewResult, SolveResult, StrategyInfo
@@ -47,9 +48,10 @@ class Call(Generic[T]):
 
 
 def read_url(url: str) -> str:
-    if not url.lower().startswith(("http://", "https://")):
-        raise InvalidRequestError(f"The URL must start with http:// or https://: {excerpt(url)}.")
-    return url
+    with suppress(httpx2.InvalidURL, TypeError):
+        if (parsed := httpx2.URL(url)).scheme in ("http", "https") and parsed.host:
+            return url
+    raise InvalidRequestError(f"The URL must look like http://127.0.0.1:8000, not {excerpt(url)}.")
 
 
 def _plain_number(value: object) -> int:
@@ -88,6 +90,8 @@ def move(
 
 def batch(requests: Iterable[Mapping[str, Any]]) -> Call[list[MoveResult]]:
     """Up to 1,000 moves in one request. Each item holds the arguments of `move` by name."""
+    if not is_list_like(cast(object, requests)):
+        raise InvalidRequestError(f"requests must be a list of dicts, not {excerpt(requests)}.")
     items = []
     for index, request in enumerate(requests):
         try:
@@ -111,6 +115,7 @@ def deal(
     seed: int | None = None,
 ) -> Call[DealResult]:
     """As `coinrow.deal`."""
+    kind, (length, max_coin) = read_kind(kind), read_size(length, max_coin)
     fields = {"kind": kind, "length": length, "max_coin": max_coin, "seed": read_seed(seed)}
     return Call("GET", "deal", fields, DealResult)
 

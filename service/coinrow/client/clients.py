@@ -14,6 +14,7 @@ from coinrow.client import calls
 from coinrow.client.calls import Call, read_url
 from coinrow.client.replies import Reply, read_reply, retry_delay
 from coinrow.game.coins import Coins
+from coinrow.game.move import Bot
 from coinrow.game.results import End, MoveResult
 
 P = ParamSpec("P")
@@ -153,6 +154,10 @@ class _Bot(Generic[T]):
     strategy: str
     opponent_strategy: str
     seed: int | None
+
+    def __post_init__(self) -> None:
+        # A slip shows at once, as it does in process, and not at the bot's first move.
+        Bot(self.strategy, opponent_strategy=self.opponent_strategy, seed=self.seed)
 
     def _ask(self, coins: Coins) -> Call[MoveResult]:
         strategies = self.strategy, self.opponent_strategy

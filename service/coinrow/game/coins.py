@@ -15,8 +15,8 @@ BRITISH_COINS = (1, 2, 5, 10, 20, 50, 100, 200)
 # Python refuses to convert over 4,300 digits. "1.000" is left out: it may mean a thousand.
 _DIGITS = r"0|[1-9][0-9]{0,3999}"
 _LABEL = re.compile(
-    rf"(?P<sign>[-−+]?)(?:(?P<pence>{_DIGITS})(?:\.00?)?"
-    rf"|£\s*(?P<pounds>{_DIGITS})(?:\.(?P<fraction>[0-9]{{1,2}}))?)\s*[pP]?"
+    rf"(?P<sign>[-−+]?)(?:(?P<pence>{_DIGITS})(?:\.00?)?\s*[pP]?"
+    rf"|£\s*(?P<pounds>{_DIGITS})(?:\.(?P<fraction>[0-9]{{1,2}})\s*[pP]?)?)"
 )
 
 

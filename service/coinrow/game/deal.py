@@ -54,7 +54,7 @@ def read_kind(kind: object) -> str:
 
 
 def read_size(length: object, max_coin: object) -> tuple[int, int]:
-    coins = read_whole("length", length, 1)
+    coins = read_whole("length", length, 1, 10**9)
     # Random rows are 64-bit arrays, which must hold twice a row's total.
     return coins, read_whole("max_coin", max_coin, 1, 2**61 // coins)
 

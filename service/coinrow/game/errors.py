@@ -46,7 +46,7 @@ class NoSuchDealError(InvalidRequestError):
 
 
 class BusyError(CoinrowError):
-    """The service's queue for heavy work is full."""
+    """The service has too much heavy work in hand."""
 
     code = "busy"
 

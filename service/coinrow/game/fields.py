@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from numbers import Integral, Real
+from numbers import Rational, Real
 from typing import TypeGuard
 
 from coinrow.game.errors import InvalidRequestError, excerpt
@@ -18,8 +18,8 @@ def as_whole(value: object) -> int | None:
     """The integer that `value` is exactly, if any: 5.0 is one, True is not."""
     if isinstance(value, bool):
         return None
-    if isinstance(value, int | Integral):
-        return int(value)
+    if isinstance(value, int | Rational):
+        return int(value.numerator) if value.denominator == 1 else None
     if isinstance(value, Real) and abs(number := float(value)) <= LARGEST_EXACT_FLOAT:
         return int(number) if number.is_integer() else None
     return None
@@ -28,7 +28,11 @@ def as_whole(value: object) -> int | None:
 def read_whole(name: str, value: object, low: int | None = None, high: int | None = None) -> int:
     number = as_whole(value)
     if number is None or (low is not None and number < low) or (high is not None and number > high):
-        bounds = "" if low is None else f" from {low:,} " + (f"to {high:,}" if high else "up")
+        bounds = (
+            ""
+            if low is None
+            else f" from {low:,} " + (f"to {high:,}" if high is not None else "up")
+        )
         raise InvalidRequestError(f"{name} must be a whole number{bounds}, not {excerpt(value)}.")
     return number
 

@@ -1,10 +1,12 @@
 """Splitting a row that a person typed or saved into one piece of text for each coin."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 
 from coinrow.game.errors import InvalidRequestError, excerpt
 
+_SEPARATORS = ",; \t"
 _BRACKETS = ("[]", "()", "{}")
 _QUOTED = re.compile(r"""(?<![^\s,;])(?:"[^"]*"|'[^']*')(?![^\s,;])""")
 _SPACE_IN_LABEL = re.compile(r"(?<=[0-9]) +(?=[pP]\b)|(?<=£) +")
@@ -15,6 +17,7 @@ _FLOAT = re.compile(r"[-+]?(0|[1-9][0-9]{0,20})((\.[0-9]{1,20})?[eE][-+]?[0-9]{1
 
 _DIGIT_COMMA = re.compile(r"[0-9],[0-9]")
 _OTHER_SEPARATOR = re.compile(r";|[^\s,][^\S\n]+[^\s,]")
+_ONE_NUMBER = re.compile(r"[-−+]?[0-9]+(,[0-9]{3})*(,[0-9]{1,2})?")
 _LOOSE_SEPARATOR = re.compile(r",\s|\n")
 _NOT_A_THOUSANDS_COMMA = re.compile(r"[0-9],(?![0-9]{3}(?![0-9]))[0-9]")
 _ALWAYS_INSIDE_A_NUMBER = re.compile(
@@ -28,10 +31,10 @@ def split_row(text: str) -> list[str]:
     if text[:1] + text[-1:] in _BRACKETS:
         text = text[1:-1]
     text = _SPACE_IN_LABEL.sub("", _QUOTED.sub(_unquote, text))
-    lines = (line.strip().rstrip(",; \t") for line in text.splitlines())
-    text = "\n".join(filter(None, lines))
+    lines = [line.strip() for line in text.splitlines() if line.strip(_SEPARATORS)]
+    text = "\n".join(_without_trailing_separators(lines)) if lines else text.strip()
     # A word is the plainer fault, and reading the pieces will name it.
-    if (grouped := _find_grouped_digits(text)) and not _WORD.search(text):
+    if (grouped := _find_grouped_digits(text, lines)) and not _WORD.search(text):
         raise _grouped_digits_error(text[max(grouped.start() - 6, 0) : grouped.end() + 6])
     pieces = _SEPARATOR.split(text) if text else []
     if "" in pieces:
@@ -39,6 +42,17 @@ def split_row(text: str) -> list[str]:
             f"Coin {pieces.index('') + 1} is missing. Fill it in, or remove the extra separator."
         )
     return list(map(_without_float_form, pieces))
+
+
+def _without_trailing_separators(lines: list[str]) -> Iterator[str]:
+    """A spreadsheet pads all its lines alike. A line with more than that is missing a coin."""
+    bare = [line.rstrip(_SEPARATORS) for line in lines]
+    counts = [
+        sum(map(line[len(kept) :].count, ",;")) for line, kept in zip(lines, bare, strict=True)
+    ]
+    allowed = max(min(counts), 1)
+    for line, kept, count in zip(lines, bare, counts, strict=True):
+        yield kept if count <= allowed else line
 
 
 def _without_float_form(piece: str) -> str:
@@ -51,17 +65,20 @@ def _unquote(cell: re.Match[str]) -> str:
     content = cell[0][1:-1]
     if not content.strip():
         return '""'  # kept, to be refused as a coin: on a line of its own it would vanish
-    if _DIGIT_COMMA.search(content):
+    if re.search(r"[0-9][,;\s]+[0-9]", content):
         raise _grouped_digits_error(content)
     return content
 
 
-def _find_grouped_digits(text: str) -> re.Match[str] | None:
+def _find_grouped_digits(text: str, lines: list[str]) -> re.Match[str] | None:
     if found := _ALWAYS_INSIDE_A_NUMBER.search(text):
         return found
     # In "1,500 2,500" and "1,500, 2,500" something else already does the separating.
-    if _OTHER_SEPARATOR.search(text) or (
-        _LOOSE_SEPARATOR.search(text) and not _NOT_A_THOUSANDS_COMMA.search(text)
+    is_column = len(lines) > 1 and all(map(_ONE_NUMBER.fullmatch, lines))
+    if (
+        is_column
+        or _OTHER_SEPARATOR.search(text)
+        or (_LOOSE_SEPARATOR.search(text) and not _NOT_A_THOUSANDS_COMMA.search(text))
     ):
         return _DIGIT_COMMA.search(text)
     return None

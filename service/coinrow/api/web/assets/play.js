@@ -11,6 +11,7 @@ const THINKING_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 450;
 
 let game = null;
 let strategies = [];
+let starts = 0;
 
 function show(next) {
   game = next;
@@ -53,33 +54,47 @@ async function hint() {
   if (game === asked) drawHint(best);
 }
 
-function start(coins) {
-  const seed = Math.floor(Math.random() * 2 ** 31);
-  return playFrom({ coins, moves: [], against: byId("against").value, seat: byId("seat").value, seed });
+/** Start the game that `prepare` fetches, unless another was asked for meanwhile. */
+async function start(prepare) {
+  const ticket = ++starts;
+  if (!strategies.length) await loadStrategies();
+  const prepared = await prepare();
+  if (ticket !== starts) return;
+  const chosen = { against: byId("against").value, seat: byId("seat").value };
+  const next = { moves: [], seed: Math.floor(Math.random() * 2 ** 31), ...chosen, ...prepared };
+  chooseOpponent(next.against);
+  byId("seat").value = next.seat;
+  await playFrom(next);
 }
 
 async function deal() {
   const kind = byId("kind").value;
   byId("length").disabled = kind === "british";
   const size = kind === "british" ? {} : { length: byId("length").value };
-  await start((await get("deal", { kind, ...size })).coins);
+  return { coins: (await get("deal", { kind, ...size })).coins };
 }
 
-/** Have the service read a typed row, so that labels and separators mean the same everywhere. */
-async function readRow(text) {
-  const { end, coin, next } = await get("move", { coins: text, predict: false });
+/** Have the service read a typed row and a name, so that they mean the same everywhere. */
+async function readRow(text, against = byId("against").value) {
+  const reply = await get("move", { coins: text, opponent_strategy: against, predict: false });
+  const { end, coin, next } = reply;
   if (next.coins.length >= LONGEST_ROW) throw new Error(`This page fits ${LONGEST_ROW} coins.`);
-  return end === "left" ? [coin, ...next.coins] : [...next.coins, coin];
+  const coins = end === "left" ? [coin, ...next.coins] : [...next.coins, coin];
+  return { coins, against: reply.opponent_strategy };
 }
 
-async function openAddress() {
+async function fromAddress() {
   const linked = readAddress();
   if (!linked) return deal();
-  const coins = await readRow(linked.coins);
-  if (linked.moves.length > coins.length) throw new Error("This link has more moves than coins.");
-  chooseOpponent(linked.against);
-  byId("seat").value = linked.seat;
-  await playFrom({ ...linked, coins });
+  const read = await readRow(linked.coins, linked.against);
+  if (linked.moves.length > read.coins.length) throw new Error("This link has more moves than coins.");
+  return { ...linked, ...read };
+}
+
+async function loadStrategies() {
+  ({ strategies } = await get("strategies"));
+  byId("against").replaceChildren(...strategies.map(({ name }) => new Option(name)));
+  chooseOpponent("level6");
 }
 
 function chooseOpponent(name) {
@@ -102,13 +117,13 @@ async function attempt(action) {
   }
 }
 
-byId("new").onclick = byId("kind").onchange = byId("length").onchange = () => attempt(deal);
+byId("new").onclick = byId("kind").onchange = byId("length").onchange = () => attempt(() => start(deal));
 byId("hint").onclick = () => game && isYourTurn(game) && attempt(hint);
 byId("undo").onclick = () => {
   const earlier = game && beforeYourLastMove(game);
   if (earlier) attempt(() => playFrom(earlier));
 };
-byId("seat").onchange = () => game && attempt(() => start(game.coins));
+byId("seat").onchange = () => game && attempt(() => start(() => ({ coins: game.coins })));
 byId("against").onchange = ({ target }) => {
   chooseOpponent(target.value);
   if (game) attempt(() => playFrom({ ...game, against: target.value }));
@@ -116,20 +131,15 @@ byId("against").onchange = ({ target }) => {
 byId("own-row").onsubmit = (event) => {
   event.preventDefault();
   attempt(async () => {
-    await start(await readRow(byId("typed").value));
+    await start(() => readRow(byId("typed").value));
     byId("row").querySelector("button")?.focus();
   });
 };
-addEventListener("hashchange", () => attempt(openAddress));
+addEventListener("hashchange", () => attempt(() => start(fromAddress)));
 addEventListener("keydown", (event) => {
   const end = { ArrowLeft: "left", ArrowRight: "right" }[event.key];
   const meantElsewhere = event.altKey || event.metaKey || event.target.closest("input, select, pre");
   if (end && !meantElsewhere && !event.repeat) take(end);
 });
 
-attempt(async () => {
-  ({ strategies } = await get("strategies"));
-  byId("against").replaceChildren(...strategies.map(({ name }) => new Option(name)));
-  chooseOpponent("level6");
-  await openAddress();
-});
+attempt(() => start(fromAddress));
