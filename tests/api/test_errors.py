@@ -67,6 +67,7 @@ ORIGIN = {"Origin": "https://game.example"}
         ("/review", {"coins": [1], "moves": ["L", "r"]}, "invalid_request", "more moves"),
         ("/review", {"coins": LONG, "moves": []}, "too_much_work", "review"),
         ("/tournament", {"count": 1, "length": 2001}, "too_much_work", "2,000"),
+        ("/tournament", {"coins": 8}, "invalid_request", "'length'"),
         ("/tournament", {"count": 0}, "invalid_request", "count"),
         ("/tournament", {"count": 10**9}, "too_much_work", "budget"),
         ("/tournament", {"strategies": ["bozo"]}, "invalid_request", "at least 2"),

@@ -28,7 +28,7 @@ def test_a_bad_setting_stops_the_start_with_one_line(run, variable, value):
     done = run("serve", **{variable: value})
     [line] = done.stderr.splitlines()
     assert done.returncode == 2
-    assert f" {variable}:" in line
+    assert line.startswith(f"coinrow: Bad setting {variable}")
     assert "hunter2" not in line
 
 

@@ -139,6 +139,11 @@ def test_an_own_bot_scores_as_the_strategy_that_it_copies():
     assert tournament([Bot().choose, "optimal"], count=20).leaderboard[0].score == 0.5
 
 
+def test_own_bots_of_one_name_are_told_apart():
+    [matchup] = tournament([lambda row: "L", lambda row: "R"], count=1).matchups
+    assert (matchup.a, matchup.b) == ("<lambda>", "<lambda>#2")
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [

@@ -68,7 +68,7 @@ def test_a_row_must_be_a_list(coins):
             "100,,\n50,,\n1,,",
             "100 , 50 , 1",
         ],
-        *["1.00E+02,5e1,1.000000", "100.0 50.00 1"],
+        *["1.00E+02,5e1,1.000000", "100.0 50.00 1", "[100,50,1];", "100 \t 50\t1\t"],
     ],
 )
 def test_typed_forms_are_the_same_row(text):
@@ -82,6 +82,8 @@ def test_typed_forms_are_the_same_row(text):
         *[(text, "thousand") for text in ('"1,500",2', "1,500\n20", "1,500, 20", "1\u00a0500")],
         *[(text, "decimal") for text in ("1,50\n2,25", "1,500\n7\n12,5", '["1 500", "2"]')],
         ("1,2,,\n3,4,5,6", "Coin 3 is missing"),
+        ("5\t\t3", "Coin 2 is missing"),
+        ("2.00 50p", "may mean pounds"),
         (",", "Coin 1 is missing"),
         ("1,,2", "Coin 2 is missing"),
         (",1", "Coin 1 is missing"),

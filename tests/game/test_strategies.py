@@ -77,6 +77,11 @@ def test_an_unknown_name_gets_the_nearest(name, nearest):
         Bot(name)
 
 
+def test_a_name_near_no_other_gets_the_list():
+    with pytest.raises(UnknownStrategyError, match=r"names are optimal, .* level1 to level10"):
+        Bot("best")
+
+
 def test_there_is_no_move_on_an_empty_row():
     for ask in (move, Bot().choose):
         with pytest.raises(GameOverError) as caught:

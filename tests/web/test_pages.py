@@ -27,6 +27,7 @@ def test_a_whole_game(page, service, by):
         else:
             page.keyboard.press("ArrowRight" if by == "arrow" else "Enter")
     expect(page.get_by_role("status")).to_contain_text("You win, 330 to 58.")
+    page.keyboard.press("Enter")  # one too many must not deal again
     expect(page.locator("#your-pile li")).to_have_text(["20p", "10p", "£1", "£2"])
     expect(page.locator("#review li")).to_have_count(8)
 
@@ -73,6 +74,18 @@ def test_choosing_the_opponent_seat_and_row(page, service):
     expect(page.locator("#row .coin")).to_have_text(["£1", "50p"])
 
 
+def test_arrow_keys_take_coins_after_a_menu_was_clicked(page, service):
+    page.goto(f"{service.url}/{JACOBY}")
+    your_move(page)
+    menu = page.get_by_role("combobox", name="Opponent")
+    menu.focus()
+    menu.dispatch_event("pointerdown")
+    menu.select_option("worst")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#your-total")).to_have_text("20")
+    expect(menu).to_have_value("worst")
+
+
 def test_the_curl_command_repeats_the_request(page, service, need):
     need("curl")
     page.goto(f"{service.url}/#coins=5,100,1,3&seat=second&against=greedy")
@@ -92,7 +105,9 @@ def test_a_bad_row_is_a_message_in_plain_text_and_the_game_is_kept(page, service
     assert page.locator("b").count() == 0
 
 
-@pytest.mark.parametrize("link", ["coins=1,2&moves=LLL", "coins=1,2&seat=third"])
+@pytest.mark.parametrize(
+    "link", ["coins=1,2&moves=LLL", "coins=1,2&seat=third", "coins=1&strategy=bozo"]
+)
 def test_a_damaged_link_is_a_message(page, service, link):
     page.goto(f"{service.url}/#{link}")
     expect(page.get_by_role("alert")).to_contain_text("link")
@@ -130,6 +145,7 @@ def test_the_game_goes_on_after_the_server_was_down(page):
         service.kill()
         page.keyboard.press("ArrowRight")
         expect(page.get_by_role("alert")).to_contain_text("did not answer")
+        expect(page.locator("#outlook")).to_be_empty()
         service.start()
         page.get_by_role("button", name="Try again").click()
         expect(page.locator(".total")).to_have_text(["20", "50"])

@@ -54,6 +54,8 @@ def _unknown_field(name: str, model: type[BaseModel]) -> str:
         )
     if model in (SolveQuery, MoveQuery) and name == "scores":
         return "In a query string the scores are mover_score and opponent_score."
+    if name == "coins" and "length" in model.model_fields:
+        return "This route deals its own rows. The number of coins is the field 'length'."
     if guess := nearest(name, model.model_fields):
         return f"Unknown field {excerpt(name)}. Did you mean {guess!r}?"
     return f"Unknown field {excerpt(name)}. The fields are {', '.join(model.model_fields)}."

@@ -10,6 +10,8 @@ from redis.asyncio import BlockingConnectionPool
 
 from coinrow.game.errors import InvalidRequestError
 
+_ALSO_FLAGS = ("host", "port", "workers", "redis_url", "root_path")
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="COINROW_", env_ignore_empty=True)
@@ -83,5 +85,7 @@ def load_settings() -> Settings:
         name = f"COINROW_{str(fault['loc'][0]).upper().removeprefix('COINROW_')}"
         if name.endswith("REDIS_URL") and not os.environ.get(name):
             name = "REDIS_URL"
+        setting = name.removeprefix("COINROW_").lower()
+        flag = f" (--{setting.replace('_', '-')})" if setting in _ALSO_FLAGS else ""
         reason = fault["msg"].removeprefix("Value error, ")
-        raise InvalidRequestError(f"Bad setting {name}: {reason}.") from None
+        raise InvalidRequestError(f"Bad setting {name}{flag}: {reason}.") from None

@@ -1,5 +1,6 @@
 """Who can enter a tournament: a strategy by name, or a user's own function."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -33,12 +34,19 @@ class OwnBot(Strategy):
 def read_entrants(entrants: object) -> list[Strategy]:
     if not is_list_like(entrants):
         raise InvalidRequestError(f"strategies must be a list of names, not {excerpt(entrants)}.")
-    strategies = [
-        OwnBot(getattr(entrant, "__name__", type(entrant).__name__), "", entrant)
-        if callable(entrant)
-        else find_strategy(entrant)
-        for entrant in entrants
-    ]
+    strategies: list[Strategy] = []
+    uses: Counter[str] = Counter()
+    for entrant in entrants:
+        if isinstance(entrant, str):
+            strategies.append(find_strategy(entrant))
+        elif callable(entrant):
+            name = getattr(entrant, "__name__", type(entrant).__name__)
+            uses[name] += 1
+            strategies.append(OwnBot(f"{name}#{uses[name]}".removesuffix("#1"), "", entrant))
+        else:
+            raise InvalidRequestError(
+                f"An entrant is a name, or a function such as bot.choose, not {excerpt(entrant)}."
+            )
     if len(strategies) < 2:
         raise InvalidRequestError("A tournament needs at least two strategies.")
     return strategies

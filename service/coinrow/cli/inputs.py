@@ -10,6 +10,7 @@ import typer
 
 from coinrow.game.coins import Row, read_row
 from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.fields import END_NAMES
 
 CoinWords = Annotated[
     list[str] | None,
@@ -32,6 +33,10 @@ _PREAMBLE = re.compile(r'\A(sep=.\s*\n)?("?(coin|value)s?"?[,;\s]*(\n|\Z))?', re
 def given_row(words: list[str] | None, file: str | None = None) -> Row:
     if option := next((word for word in words or () if re.match("--|-[a-zA-Z]", word)), None):
         raise InvalidRequestError(f"No such option: {excerpt(option)}. See --help.")
+    if words and words[-1].lower() in END_NAMES:
+        raise InvalidRequestError("Moves go in one word after --moves, such as --moves RRL.")
+    if words and len(words) == 1 and re.search(r"/|\.[A-Za-z]+$", words[0]):
+        raise InvalidRequestError(f"{excerpt(words[0])} is not a coin. For a file, use --file.")
     if words and file is not None:
         raise InvalidRequestError("Give the coins or --file, not both.")
     text = " ".join(words or ()) if file is None else _PREAMBLE.sub("", _read_text(file))

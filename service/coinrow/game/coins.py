@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from coinrow.game.errors import InvalidRequestError, excerpt
-from coinrow.game.fields import as_whole, is_list_like
+from coinrow.game.fields import LARGEST_EXACT_FLOAT, as_whole, is_list_like
 from coinrow.game.typed_row import split_row
 
 Row = list[int]
@@ -53,7 +53,9 @@ def _advice(coin: object) -> str:
         return "A leading zero looks like a split thousand: write 1000, not 1,000, and 5, not 05."
     if isinstance(coin, str) and re.match(r"[A-Za-z#`]", coin):
         return "Use only whole numbers and labels such as 50p or £2, with no headings or notes."
-    return "Use a whole number such as 25 (for 0.25, count in pence) or a label such as 50p or £2."
+    if isinstance(coin, float) and abs(coin) > LARGEST_EXACT_FLOAT:
+        return "That is too large to be exact as a float."
+    return "Use a whole number such as 25 (for 0.25, count in pence) or a label such as 50p or -£2."
 
 
 def label(pence: int) -> str:

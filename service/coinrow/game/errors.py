@@ -76,6 +76,6 @@ def excerpt(value: object) -> str:
     return _EXCERPTS.repr(value)[:60]
 
 
-def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` most likely misspells."""
-    return next(iter(difflib.get_close_matches(word[:40].lower(), choices, 1, cutoff)), None)
+    return next(iter(difflib.get_close_matches(word[:40].lower(), choices, 1)), None)

@@ -105,20 +105,21 @@ class Bot:
         opponent_strategy: str = "optimal",
         seed: int | None = None,
     ) -> None:
-        self._strategy = find_strategy(strategy)
-        self._opponent = find_strategy(opponent_strategy)
-        self._seed = read_seed(seed)
+        self.strategy = find_strategy(strategy).name
+        self.opponent_strategy = find_strategy(opponent_strategy).name
+        self.seed = read_seed(seed)
 
     def choose(self, coins: Coins) -> End:
         """The end that `move` takes with these settings, without the cost of a prediction."""
         row = read_row(coins)
         _require_coins(row)
-        chance = self._strategy.chance_of_right(row, self._opponent, None)
-        return "right" if _goes_right(chance, self._seed, row) else "left"
+        strategy, opponent = find_strategy(self.strategy), find_strategy(self.opponent_strategy)
+        chance = strategy.chance_of_right(row, opponent, None)
+        return "right" if _goes_right(chance, self.seed, row) else "left"
 
     def __repr__(self) -> str:
-        opponent = self._opponent.name
-        return f"Bot({self._strategy.name!r}, opponent_strategy={opponent!r}, seed={self._seed})"
+        opponent = self.opponent_strategy
+        return f"Bot({self.strategy!r}, opponent_strategy={opponent!r}, seed={self.seed})"
 
 
 def _goes_right(chance: float, seed: int | None, row: Row) -> bool:

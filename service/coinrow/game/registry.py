@@ -42,6 +42,8 @@ _ALIASES = {"minimax": "optimal", "random": "bozo"}
 
 BY_NAME = {strategy.name: strategy for strategy in _STRATEGIES}
 BY_NAME |= {alias: BY_NAME[name] for alias, name in _ALIASES.items()}
+_FAMILIES = f"ahead1 to ahead{MAX_DEPTH} and level1 to level10"
+_NAMES = ", ".join([*(each.name for each in _STRATEGIES if each.name.isalpha()), _FAMILIES])
 
 
 def find_strategy(name: object) -> Strategy:
@@ -50,8 +52,11 @@ def find_strategy(name: object) -> Strategy:
         raise InvalidRequestError(f"A strategy is a name such as 'greedy', not {excerpt(name)}.")
     if strategy := BY_NAME.get(name.lower() or OPTIMAL.name):
         return strategy
-    guess = nearest(name, BY_NAME, cutoff=0)
-    raise UnknownStrategyError(f"Unknown strategy {excerpt(name)}. The nearest name is {guess!r}.")
+    guess = nearest(name, BY_NAME)
+    advice = f"The nearest name is {guess!r}." if guess else f"The names are {_NAMES}."
+    if guess and not guess.isalpha():
+        advice += f" There are {_FAMILIES}."
+    raise UnknownStrategyError(f"Unknown strategy {excerpt(name)}. {advice}")
 
 
 def strategies() -> list[StrategyInfo]:

@@ -10,7 +10,8 @@ _SEPARATORS = ",; \t"
 _BRACKETS = ("[]", "()", "{}")
 _QUOTED = re.compile(r"""(?<![^\s,;])(?:"[^"]*"|'[^']*')(?![^\s,;])""")
 _SPACE_IN_LABEL = re.compile(r"(?<=[0-9]) +(?=[pP]\b)|(?<=£) +")
-_SEPARATOR = re.compile(r"\s*[,;]\s*|\s+")
+_SEPARATOR = re.compile(r" *+(?:\t *+)?[,;]\s*| *+\t *|\s+")  # a tab, like a comma, ends a cell
+_BARE_POUNDS = re.compile(r"[-−+]?[0-9]+\.[0-9]{2}")
 _WORD = re.compile(r"[A-DF-OQ-Za-df-oq-z]")  # any letter that no coin has
 # As programs write floats: 1.00E+02 or 100.000000. Three places may be a thousands point.
 _FLOAT = re.compile(r"[-+]?(0|[1-9][0-9]{0,20})((\.[0-9]{1,20})?[eE][-+]?[0-9]{1,2}|\.0{4,20})")
@@ -28,8 +29,8 @@ _ALWAYS_INSIDE_A_NUMBER = re.compile(
 
 def split_row(text: str) -> list[str]:
     text = text.removeprefix("\ufeff").strip()
-    if text[:1] + text[-1:] in _BRACKETS:
-        text = text[1:-1]
+    if (bare := text.rstrip(_SEPARATORS))[:1] + bare[-1:] in _BRACKETS:
+        text = bare[1:-1]
     text = _SPACE_IN_LABEL.sub("", _QUOTED.sub(_unquote, text))
     lines = [line.strip() for line in text.splitlines() if line.strip(_SEPARATORS)]
     text = "\n".join(_without_trailing_separators(lines)) if lines else text.strip()
@@ -41,6 +42,8 @@ def split_row(text: str) -> list[str]:
         raise InvalidRequestError(
             f"Coin {pieces.index('') + 1} is missing. Fill it in, or remove the extra separator."
         )
+    if re.search("[£pP]", text) and (doubtful := next(filter(_BARE_POUNDS.fullmatch, pieces), "")):
+        raise InvalidRequestError(f"{excerpt(doubtful)} beside labels may mean pounds. Add £ or p.")
     return list(map(_without_float_form, pieces))
 
 
@@ -73,8 +76,8 @@ def _unquote(cell: re.Match[str]) -> str:
 def _find_grouped_digits(text: str, lines: list[str]) -> re.Match[str] | None:
     if found := _ALWAYS_INSIDE_A_NUMBER.search(text):
         return found
-    # In "1,500 2,500" and "1,500, 2,500" something else already does the separating.
     is_column = len(lines) > 1 and all(map(_ONE_NUMBER.fullmatch, lines))
+    # In a column, in "1,500 2,500" and in "1,500, 2,500" something else does the separating.
     if (
         is_column
         or _OTHER_SEPARATOR.search(text)

@@ -9,10 +9,12 @@ export function writeAddress({ coins, moves, against, seat, seed }) {
 /** The game in the address, its coins still as typed, or null if there is none. */
 export function readAddress() {
   const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  const { coins, moves = "", against = "optimal", seat = "first", seed = "0" } = fields;
+  const { coins, moves = "", against = "optimal", seat = "first", seed = "0", ...unknown } = fields;
   if (!coins) return null;
-  if (!/^[LR]*$/i.test(moves) || !/^(first|second)$/.test(seat) || !/^\d{1,15}$/.test(seed)) {
-    throw new Error("The game in this link is damaged: check its moves, seat and seed.");
+  const goodSeed = /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed));
+  const sound = /^[LR]*$/i.test(moves) && /^(first|second)$/.test(seat) && goodSeed;
+  if (!sound || Object.keys(unknown).length) {
+    throw new Error("This link is damaged. It takes coins, moves (L and R), against, seat and seed.");
   }
   const ends = [...moves.toUpperCase()].map((letter) => (letter === "L" ? "left" : "right"));
   return { coins, moves: ends, against, seat, seed: Number(seed) };

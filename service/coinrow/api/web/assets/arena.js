@@ -48,7 +48,9 @@ byId("setup").onsubmit = async (event) => {
   for (const name of ["count", "length", "max_coin", "seed"]) {
     if (form.get(name)) request[name] = Number(form.get(name));
   }
+  if (request.strategies.length < 2) return showProblem("Tick at least two strategies.");
   showProblem();
+  byId("results").hidden = true;
   byId("run").ariaDisabled = true;
   byId("status").textContent = "Playing…";
   try {

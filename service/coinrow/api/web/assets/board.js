@@ -17,6 +17,8 @@ export function drawGame(game, onTake) {
   byId("undo").ariaDisabled = !beforeYourLastMove(game);
   byId("hint").ariaDisabled = !isYourTurn(game);
   byId("review").hidden = true;
+  byId("outlook").textContent = "";
+  byId("bar").classList.add("unknown");
 }
 
 function drawRow(game, style, onTake) {
@@ -35,7 +37,7 @@ function drawRow(game, style, onTake) {
   });
   row.classList.toggle("long", slots.length > 10);
   row.replaceChildren(...slots);
-  if (focusedEnd) (endButton(focusedEnd) ?? endButton("left") ?? byId("new")).focus();
+  if (focusedEnd) (endButton(focusedEnd) ?? endButton("left") ?? byId("status")).focus();
 }
 
 const endButton = (end) => byId("row").querySelector(`[data-end=${end}]`);
@@ -56,6 +58,7 @@ function whatNext(game) {
 
 /** Show who wins from here. `lead` is your final margin under perfect play. */
 export function drawOutlook(game, lead) {
+  byId("bar").classList.remove("unknown");
   const stakes = sum(game.coins.map(Math.abs)) || 1;
   byId("bar").style.setProperty("--yours", `${50 + 50 * Math.tanh((3 * lead) / stakes)}%`);
   const ending =

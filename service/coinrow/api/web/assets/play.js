@@ -70,6 +70,7 @@ async function start(prepare) {
 async function deal() {
   const kind = byId("kind").value;
   byId("length").disabled = kind === "british";
+  if (!byId("length").reportValidity()) throw new Error("Set Coins to a number from 1 to 100.");
   const size = kind === "british" ? {} : { length: byId("length").value };
   return { coins: (await get("deal", { kind, ...size })).coins };
 }
@@ -111,6 +112,7 @@ async function attempt(action) {
     await action();
   } catch (error) {
     showProblem(error.message);
+    if (!game) byId("status").textContent = "No game yet.";
     // If the game is waiting for the bot, that comes first, whatever else failed.
     const botToMove = () => game && !isOver(game) && !isYourTurn(game);
     byId("retry").onclick = () => attempt(botToMove() ? () => playFrom(game) : action);
@@ -135,8 +137,13 @@ byId("own-row").onsubmit = (event) => {
     byId("row").querySelector("button")?.focus();
   });
 };
+// After a menu is used by pointer, the arrow keys must take coins and not change that menu.
+let byPointer = false;
+addEventListener("pointerdown", () => (byPointer = true));
+addEventListener("change", ({ target }) => byPointer && target.matches("select") && target.blur());
 addEventListener("hashchange", () => attempt(() => start(fromAddress)));
 addEventListener("keydown", (event) => {
+  byPointer = false;
   const end = { ArrowLeft: "left", ArrowRight: "right" }[event.key];
   const meantElsewhere = event.altKey || event.metaKey || event.target.closest("input, select, pre");
   if (end && !meantElsewhere && !event.repeat) take(end);
