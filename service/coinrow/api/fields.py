@@ -28,7 +28,7 @@ def whole(name: str, low: int, high: int, *, in_query: bool = False) -> PlainVal
     return PlainValidator(read, json_schema_input_type=Annotated[int, schema])
 
 
-def _read_typed_row(coins: object) -> Row:
+def _read_bounded_row(coins: object) -> Row:
     row = read_row(coins)
     if row and (max(row) > MAX_COIN or min(row) < -MAX_COIN):
         position = next(at for at, coin in enumerate(row, 1) if abs(coin) > MAX_COIN)
@@ -39,7 +39,7 @@ def _read_typed_row(coins: object) -> Row:
 
 
 def _read_listed_row(coins: object) -> Row:
-    return _read_typed_row(_short_list("coins", coins, "[5, 100, 1, 3]"))
+    return _read_bounded_row(_short_list("coins", coins, "[5, 100, 1, 3]"))
 
 
 def _read_moves(moves: object) -> list[End]:
@@ -89,7 +89,7 @@ _STRATEGY = _text(f"{_any_case(*filter(str.isalpha, BY_NAME))}|{_NUMBERED}|")
 ListedRow = Annotated[Row, PlainValidator(_read_listed_row), _list_of(_COIN)]
 RowInPlay = Annotated[Row, PlainValidator(_read_listed_row), _list_of(_COIN, fewest=1)]
 TypedRow = Annotated[
-    Row, PlainValidator(_read_typed_row), WithJsonSchema({"type": "string", "format": "coin-row"})
+    Row, PlainValidator(_read_bounded_row), WithJsonSchema({"type": "string", "format": "coin-row"})
 ]
 Moves = Annotated[list[End], PlainValidator(_read_moves), _list_of(_text(_any_case(*END_NAMES)))]
 NamedStrategy = Annotated[Strategy, PlainValidator(find_strategy), WithJsonSchema(_STRATEGY)]

@@ -73,8 +73,6 @@ def _sweep_seconds(length: int, passes: int, rows: int = 1) -> float:
 
 
 def check_turn(turn: Turn) -> None:
-    if len(turn.row) <= MAX_QUADRATIC_COINS:
-        return
     if turn.strategy.quadratic:
         check_quadratic(len(turn.row), turn.strategy.name, "Choose another strategy")
     if turn.plays_out:

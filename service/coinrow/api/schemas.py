@@ -156,7 +156,7 @@ class TournamentRequest(Ask):
     count: Annotated[int, whole("count", 1, LARGEST_EXACT_FLOAT)] = DEFAULT_COUNT
     """The number of rows. Every pairing plays each from both seats."""
     length: Annotated[int, whole("length", 1, limits.MAX_COINS)] = DEFAULT_LENGTH
-    """The number of coins in a row."""
+    """The number of coins in a row. Over 2,000 is `too_much_work`."""
     max_coin: Annotated[int, whole("max_coin", 1, limits.MAX_COIN)] = DEFAULT_MAX_COIN
     """Coins run from 1 to this."""
     seed: Seed | None = None

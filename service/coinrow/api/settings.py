@@ -82,10 +82,14 @@ def load_settings() -> Settings:
         return Settings()
     except ValidationError as error:
         fault = error.errors()[0]
-        name = f"COINROW_{str(fault['loc'][0]).upper().removeprefix('COINROW_')}"
-        if name.endswith("REDIS_URL") and not os.environ.get(name):
-            name = "REDIS_URL"
-        setting = name.removeprefix("COINROW_").lower()
-        flag = f" (--{setting.replace('_', '-')})" if setting in _ALSO_FLAGS else ""
         reason = fault["msg"].removeprefix("Value error, ")
-        raise InvalidRequestError(f"Bad setting {name}{flag}: {reason}.") from None
+        raise InvalidRequestError(f"Bad setting {_as_set(fault['loc'][0])}: {reason}.") from None
+
+
+def _as_set(field: object) -> str:
+    """Name a field, or its alias, the way a user sets it."""
+    setting = str(field).lower().removeprefix("coinrow_")
+    variable = f"COINROW_{setting.upper()}"
+    if setting == "redis_url" and not os.environ.get(variable):
+        variable = "REDIS_URL"
+    return f"{variable} (--{setting.replace('_', '-')})" if setting in _ALSO_FLAGS else variable

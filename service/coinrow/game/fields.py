@@ -28,11 +28,8 @@ def as_whole(value: object) -> int | None:
 def read_whole(name: str, value: object, low: int | None = None, high: int | None = None) -> int:
     number = as_whole(value)
     if number is None or (low is not None and number < low) or (high is not None and number > high):
-        bounds = (
-            ""
-            if low is None
-            else f" from {low:,} " + (f"to {high:,}" if high is not None else "up")
-        )
+        top = "up" if high is None else f"to {high:,}"
+        bounds = "" if low is None else f" from {low:,} {top}"
         raise InvalidRequestError(f"{name} must be a whole number{bounds}, not {excerpt(value)}.")
     return number
 
