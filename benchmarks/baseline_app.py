@@ -5,7 +5,7 @@ import os
 from fastapi import FastAPI
 from redis.asyncio import Redis
 
-from coinrow.api.schemas import MoveRequest
+from coinrow.api.requests.models import MoveRequest
 
 app = FastAPI()
 redis = Redis.from_url(os.environ["BASELINE_REDIS_URL"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from coinrow.game.fields import read_whole
+from coinrow.game.inputs.values import read_whole
 
 
 def stepping_numbers(low: int = 100, high: int = 999) -> Iterator[int]:

@@ -6,7 +6,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from coinrow.api.app import create_app
-from coinrow.api.engine import Engine
+from coinrow.api.work.answers import Engine
 from tests.support.problems import check_problem
 from tests.support.processes import Service
 

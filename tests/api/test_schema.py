@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
 from coinrow.api.app import create_app
-from coinrow.api.fields import ListedRow
+from coinrow.api.requests.fields import ListedRow
 from coinrow.game.registry import BY_NAME
 from tests.support.processes import ROOT
 from tests.support.rows import rows

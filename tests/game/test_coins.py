@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coinrow import InvalidRequestError
-from coinrow.game.coins import label, read_row
+from coinrow.game.inputs.coins import label, read_row
 from tests.support.rows import rows
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from coinrow import InvalidRequestError, move
-from coinrow.game import prediction
+from coinrow.game.forecast import prediction
 from tests.support import oracle
 from tests.support.rows import any_strategy, deterministic, random_row, rows, scores
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from coinrow.api import limits
 from coinrow.api.settings import Settings
+from coinrow.api.work import limits
 from coinrow.arena.tournament import DEFAULT_STRATEGIES
 from coinrow.game.registry import find_strategy
 from tests.support.processes import COINROW, ROOT, clean_environment

@@ -12,11 +12,12 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 
-from coinrow.api import game_routes, info_routes, metrics, pages, problems
-from coinrow.api.engine import Engine
-from coinrow.api.heavy import HeavyWork
+from coinrow.api import metrics, problems
 from coinrow.api.middleware import Supervise
+from coinrow.api.routes import game, info, pages
 from coinrow.api.settings import Settings, load_settings
+from coinrow.api.work.answers import Engine
+from coinrow.api.work.pool import HeavyWork
 from coinrow.cache.redis_tier import RedisTier
 from coinrow.cache.tiers import Cache
 from coinrow.game.errors import CoinrowError
@@ -46,7 +47,7 @@ def create_app() -> FastAPI:
         },
     )
     # Routes are tried in order, so /move goes first. include_router would match each one twice.
-    app.routes[:0] = [*game_routes.router.routes, *info_routes.router.routes, *pages.router.routes]
+    app.routes[:0] = [*game.router.routes, *info.router.routes, *pages.router.routes]
     app.mount("/assets", pages.assets)
     app.add_middleware(Supervise)
     app.add_middleware(

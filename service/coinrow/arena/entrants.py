@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from coinrow.game.coins import Row
 from coinrow.game.errors import InvalidRequestError, excerpt
-from coinrow.game.fields import is_list_like, read_end
+from coinrow.game.inputs.coins import Row
+from coinrow.game.inputs.values import is_list_like, read_end
 from coinrow.game.registry import find_strategy
-from coinrow.game.strategies import Strategy
-from coinrow.game.sweeps import Array, Odds
+from coinrow.game.search.sweeps import Array, Odds
+from coinrow.game.strategies.base import Strategy
 
 BotFunction = Callable[[Row], str]
 

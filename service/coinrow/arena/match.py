@@ -7,7 +7,7 @@ import numpy as np
 from coinrow.arena.results import TournamentResult
 from coinrow.arena.tally import Tally
 from coinrow.arena.tournament import blocks_of_rows
-from coinrow.game.coins import Row
+from coinrow.game.inputs.coins import Row
 
 
 def match(

@@ -8,7 +8,7 @@ from statistics import NormalDist
 import numpy as np
 
 from coinrow.arena.results import Matchup, Standing
-from coinrow.game.sweeps import Array
+from coinrow.game.search.sweeps import Array
 
 _Z_95 = NormalDist().inv_cdf(0.975)
 

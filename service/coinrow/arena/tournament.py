@@ -9,10 +9,10 @@ from coinrow.arena.results import PlayedGame, TournamentResult
 from coinrow.arena.tally import Tally
 from coinrow.game.chance import dice, read_seed, seed_or_new
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, random_rows, read_size
-from coinrow.game.fields import read_whole
-from coinrow.game.games import Player, play_out, table_player
-from coinrow.game.strategies import Exploit, Strategy
-from coinrow.game.sweeps import Array
+from coinrow.game.forecast.playouts import Player, play_out, table_player
+from coinrow.game.inputs.values import read_whole
+from coinrow.game.search.sweeps import Array
+from coinrow.game.strategies.base import Exploit, Strategy
 
 DEFAULT_STRATEGIES = ("ahead1", "ahead3", "ahead5", "bozo", "greedy", "worst", "optimal")
 DEFAULT_COUNT = 1000

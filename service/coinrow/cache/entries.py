@@ -4,10 +4,10 @@ import hashlib
 import struct
 from array import array
 
-from coinrow.game.coins import Row
+from coinrow.game.forecast.prediction import Spread
+from coinrow.game.inputs.coins import Row
 from coinrow.game.move import Plan, Turn
-from coinrow.game.prediction import Spread
-from coinrow.game.solver import Solution, solve_row
+from coinrow.game.search.linear import Solution, solve_row
 
 VERSION = 1
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import coinrow
 from coinrow.cli.output import console, score_line
-from coinrow.game.coins import Row
-from coinrow.game.fields import END_NAMES
+from coinrow.game.inputs.coins import Row
+from coinrow.game.inputs.values import END_NAMES
 from coinrow.game.results import End
 
 

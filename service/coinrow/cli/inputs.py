@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from coinrow.game.coins import Row, read_row
 from coinrow.game.errors import InvalidRequestError, excerpt
-from coinrow.game.fields import END_NAMES
+from coinrow.game.inputs.coins import Row, read_row
+from coinrow.game.inputs.values import END_NAMES
 
 CoinWords = Annotated[
     list[str] | None,

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from coinrow.arena.entrants import BotFunction
-from coinrow.game.coins import Row
 from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.inputs.coins import Row
 
 
 def load_bot(name: str) -> BotFunction:

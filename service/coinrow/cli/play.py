@@ -10,9 +10,9 @@ from coinrow.cli.duel import Duel, QuitError
 from coinrow.cli.inputs import CoinWords, Seed, given_row
 from coinrow.cli.output import console
 from coinrow.game.chance import read_seed, seed_or_new
-from coinrow.game.coins import BRITISH_COINS, label
 from coinrow.game.deal import KINDS
 from coinrow.game.errors import InvalidRequestError
+from coinrow.game.inputs.coins import BRITISH_COINS, label
 from coinrow.game.registry import find_strategy
 
 

@@ -19,9 +19,9 @@ from coinrow.cli.inputs import AsJson, Seed
 from coinrow.cli.output import console, print_json
 from coinrow.cli.own_bots import load_bot
 from coinrow.game.chance import read_seed, seed_or_new
-from coinrow.game.coins import Row
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_size
 from coinrow.game.errors import InvalidRequestError
+from coinrow.game.inputs.coins import Row
 from coinrow.game.registry import find_strategy
 
 Names = Annotated[

@@ -13,10 +13,10 @@ from pydantic import TypeAdapter
 from coinrow.arena.results import TournamentResult
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
 from coinrow.game.chance import read_seed
-from coinrow.game.coins import Coins, read_row
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_kind, read_size
 from coinrow.game.errors import CoinrowError, InvalidRequestError, excerpt, in_batch_item
-from coinrow.game.fields import ScoresLike, as_whole, is_list_like, read_moves, read_scores
+from coinrow.game.inputs.coins import Coins, read_row
+from coinrow.game.inputs.values import ScoresLike, as_whole, is_list_like, read_moves, read_scores
 from coinrow.game.results import DealResult, MoveResult, ReviewResult, SolveResult, StrategyInfo
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ import httpx2
 from coinrow.client import calls
 from coinrow.client.calls import Call, read_url
 from coinrow.client.replies import Reply, read_reply, retry_delay
-from coinrow.game.coins import Coins
+from coinrow.game.inputs.coins import Coins
 from coinrow.game.move import Bot
 from coinrow.game.results import End, MoveResult
 

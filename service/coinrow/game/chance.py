@@ -5,7 +5,7 @@ import secrets
 
 import numpy as np
 
-from coinrow.game.fields import LARGEST_EXACT_FLOAT, read_whole
+from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, read_whole
 
 MAX_SEED = LARGEST_EXACT_FLOAT
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from coinrow.game import sweeps
 from coinrow.game.chance import dice, read_seed, seed_or_new
-from coinrow.game.coins import BRITISH_COINS
 from coinrow.game.errors import InvalidRequestError, NoSuchDealError, excerpt
-from coinrow.game.fields import read_whole
+from coinrow.game.inputs.coins import BRITISH_COINS
+from coinrow.game.inputs.values import read_whole
 from coinrow.game.registry import GREEDY, OPTIMAL
 from coinrow.game.results import DealResult
-from coinrow.game.sweeps import Array
+from coinrow.game.search import sweeps
+from coinrow.game.search.sweeps import Array
 
 DEFAULT_LENGTH = 8
 DEFAULT_MAX_COIN = 200

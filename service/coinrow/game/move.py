@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from coinrow.game import prediction
 from coinrow.game.chance import read_seed, roll, seed_or_new
-from coinrow.game.coins import Coins, Row, read_row
 from coinrow.game.errors import GameOverError, InvalidRequestError, excerpt
-from coinrow.game.fields import ScoresLike, read_scores
-from coinrow.game.prediction import Spread
+from coinrow.game.forecast import prediction
+from coinrow.game.forecast.prediction import Spread
+from coinrow.game.inputs.coins import Coins, Row, read_row
+from coinrow.game.inputs.values import ScoresLike, read_scores
 from coinrow.game.registry import find_strategy
 from coinrow.game.results import End, MoveResult, Position, Scores
+from coinrow.game.search.linear import Solution, solve_row
 from coinrow.game.solve import best_ends, options
-from coinrow.game.solver import Solution, solve_row
-from coinrow.game.strategies import Strategy
+from coinrow.game.strategies.base import Strategy
 
 
 class Plan(NamedTuple):

@@ -2,7 +2,7 @@
 
 from coinrow.game.errors import InvalidRequestError, UnknownStrategyError, excerpt, nearest
 from coinrow.game.results import StrategyInfo
-from coinrow.game.strategies import (
+from coinrow.game.strategies.base import (
     Ahead,
     Bozo,
     Exploit,

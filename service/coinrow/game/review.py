@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from coinrow.game import sweeps
-from coinrow.game.coins import Coins, read_row
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.fields import read_moves
+from coinrow.game.inputs.coins import Coins, read_row
+from coinrow.game.inputs.values import read_moves
 from coinrow.game.results import ReviewedMove, ReviewResult, SeatScores
+from coinrow.game.search import sweeps
 from coinrow.game.solve import best_ends
 
 

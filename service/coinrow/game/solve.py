@@ -1,9 +1,9 @@
 """Who wins: a solved row with the scores so far added."""
 
-from coinrow.game.coins import Coins, Row, read_row
-from coinrow.game.fields import ScoresLike, read_scores
+from coinrow.game.inputs.coins import Coins, Row, read_row
+from coinrow.game.inputs.values import ScoresLike, read_scores
 from coinrow.game.results import End, Option, Options, Scores, SolveResult, Winner
-from coinrow.game.solver import Solution, solve_row
+from coinrow.game.search.linear import Solution, solve_row
 
 _ENDS: dict[str, End] = {"L": "left", "R": "right"}
 

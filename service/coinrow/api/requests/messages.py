@@ -2,7 +2,13 @@
 
 from pydantic import BaseModel, ValidationError
 
-from coinrow.api.schemas import MoveQuery, MoveRequest, ScoresSoFar, SolveQuery, SolveRequest
+from coinrow.api.requests.models import (
+    MoveQuery,
+    MoveRequest,
+    ScoresSoFar,
+    SolveQuery,
+    SolveRequest,
+)
 from coinrow.game.errors import (
     CoinrowError,
     InvalidJsonError,

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pydantic_core import from_json
 
-from coinrow.api.limits import MAX_BATCH, MAX_BYTES_IN_HAND
+from coinrow.api.work.limits import MAX_BATCH, MAX_BYTES_IN_HAND
 from coinrow.game.errors import BusyError, InvalidJsonError, InvalidRequestError
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from itertools import repeat
 from typing import NamedTuple
 
-from coinrow.game.coins import Row
+from coinrow.game.inputs.coins import Row
 
 
 class Solution(NamedTuple):

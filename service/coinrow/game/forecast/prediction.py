@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coinrow.game import sweeps
 from coinrow.game.chance import dice
-from coinrow.game.coins import Row
-from coinrow.game.games import Games, decide, table_player
+from coinrow.game.forecast.playouts import Games, decide, table_player
+from coinrow.game.inputs.coins import Row
 from coinrow.game.results import Chances, Outcome, Scores, Winner
+from coinrow.game.search import sweeps
+from coinrow.game.search.sweeps import Array
 from coinrow.game.solve import final_scores, winner_by
-from coinrow.game.strategies import Strategy
-from coinrow.game.sweeps import Array
+from coinrow.game.strategies.base import Strategy
 
 # 4,096 games for each end put a chance's standard error below 0.008.
 # On up to 14 coins that is enough to play every possible game instead.

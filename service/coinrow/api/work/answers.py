@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from coinrow.api import limits, metrics
-from coinrow.api.heavy import HeavyWork
+from coinrow.api import metrics
+from coinrow.api.work import limits
+from coinrow.api.work.pool import HeavyWork
 from coinrow.cache import entries
 from coinrow.cache.tiers import Cache, Tier
-from coinrow.game.coins import Row
+from coinrow.game.inputs.coins import Row
 from coinrow.game.move import Turn
 from coinrow.game.results import MoveResult, Scores, SolveResult
 from coinrow.game.solve import solve_result

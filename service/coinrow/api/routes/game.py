@@ -8,11 +8,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import TypeAdapter
 
-from coinrow.api import limits
-from coinrow.api.engine import Engine
 from coinrow.api.problems import documented
-from coinrow.api.reading import GameRoute
-from coinrow.api.schemas import (
+from coinrow.api.requests.models import (
     REPEATABLE,
     BatchRequest,
     BatchResult,
@@ -24,6 +21,9 @@ from coinrow.api.schemas import (
     SolveRequest,
     TournamentRequest,
 )
+from coinrow.api.requests.reading import GameRoute
+from coinrow.api.work import limits
+from coinrow.api.work.answers import Engine
 from coinrow.arena.results import TournamentResult
 from coinrow.arena.tournament import tournament
 from coinrow.game.chance import seed_or_new

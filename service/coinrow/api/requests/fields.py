@@ -5,15 +5,15 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator, StrictBool, WithJsonSchema
 
-from coinrow.api.limits import MAX_COIN, MAX_COINS, MAX_SCORE
+from coinrow.api.work.limits import MAX_COIN, MAX_COINS, MAX_SCORE
 from coinrow.game.chance import MAX_SEED
-from coinrow.game.coins import Row, read_row
 from coinrow.game.deal import KINDS, read_kind
 from coinrow.game.errors import InvalidRequestError, excerpt
-from coinrow.game.fields import END_NAMES, read_moves, read_whole
+from coinrow.game.inputs.coins import Row, read_row
+from coinrow.game.inputs.values import END_NAMES, read_moves, read_whole
 from coinrow.game.registry import BY_NAME, find_strategy
 from coinrow.game.results import End
-from coinrow.game.strategies import Strategy
+from coinrow.game.strategies.base import Strategy
 
 
 def whole(name: str, low: int, high: int, *, in_query: bool = False) -> PlainValidator:
@@ -73,7 +73,7 @@ def _text(pattern: str) -> dict[str, Any]:
     return {"type": "string", "pattern": f"^(?:{pattern})$"}
 
 
-# The labels that game/coins.py reads, as far as MAX_COIN.
+# The labels that game/inputs/coins.py reads, as far as MAX_COIN.
 _PENCE = r"(?:0|[1-9][0-9]{0,9}|10{10})(?:\.00?)?(?: *[pP])?"
 _POUNDS = r"(?:(?:0|[1-9][0-9]{0,7})(?:\.[0-9]{1,2}(?: *[pP])?)?|10{8}(?:\.00?(?: *[pP])?)?)"
 _LABEL = f"[-−+]?(?:{_PENCE}|£ *{_POUNDS})"

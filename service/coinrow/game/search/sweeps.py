@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from coinrow.game.coins import Row
 from coinrow.game.errors import InvalidRequestError
+from coinrow.game.inputs.coins import Row
 
 Array = NDArray[Any]
 EndValues = Iterator[tuple[Array, Array]]  # what left and right are worth to the mover

@@ -11,9 +11,9 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect
 
-from coinrow.api.complaints import complaint
-from coinrow.api.large_bodies import LARGE_BYTES, LargeBodies
-from coinrow.api.limits import MAX_BODY_BYTES
+from coinrow.api.requests.large_bodies import LARGE_BYTES, LargeBodies
+from coinrow.api.requests.messages import complaint
+from coinrow.api.work.limits import MAX_BODY_BYTES
 from coinrow.game.errors import BodyTooLargeError, InvalidJsonError, InvalidRequestError, excerpt
 
 _large_bodies = LargeBodies()

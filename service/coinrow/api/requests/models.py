@@ -5,8 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
-from coinrow.api import limits
-from coinrow.api.fields import (
+from coinrow.api.requests.fields import (
     Kind,
     ListedRow,
     Moves,
@@ -19,9 +18,10 @@ from coinrow.api.fields import (
     score,
     whole,
 )
+from coinrow.api.work import limits
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
-from coinrow.game.fields import LARGEST_EXACT_FLOAT
+from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT
 from coinrow.game.registry import OPTIMAL, find_strategy
 from coinrow.game.results import Documented, MoveResult, Scores, StrategyInfo
 

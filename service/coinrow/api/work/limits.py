@@ -11,7 +11,7 @@ from coinrow.game import deal
 from coinrow.game.errors import TooMuchWorkError
 from coinrow.game.move import Turn
 from coinrow.game.registry import OPTIMAL
-from coinrow.game.strategies import Ahead, Exploit, Strategy
+from coinrow.game.strategies.base import Ahead, Exploit, Strategy
 
 MAX_BODY_BYTES = 4 * 2**20
 MAX_BYTES_IN_HAND = 8 * MAX_BODY_BYTES  # of large bodies, which grow fivefold once parsed

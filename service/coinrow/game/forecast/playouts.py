@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from coinrow.game.strategies import Strategy
-from coinrow.game.sweeps import Array
+from coinrow.game.search.sweeps import Array
+from coinrow.game.strategies.base import Strategy
 
 
 class Games:

@@ -10,10 +10,10 @@ from typing import ClassVar
 
 import numpy as np
 
-from coinrow.game import sweeps
-from coinrow.game.coins import Row
-from coinrow.game.solver import Solution, solve_row
-from coinrow.game.sweeps import Array, Odds
+from coinrow.game.inputs.coins import Row
+from coinrow.game.search import sweeps
+from coinrow.game.search.linear import Solution, solve_row
+from coinrow.game.search.sweeps import Array, Odds
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""From the bytes of a request to its model, or to a message that says what to change."""

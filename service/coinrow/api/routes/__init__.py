@@ -1,0 +1,1 @@
+"""The routes: the game, the service itself, and the pages."""

@@ -1,0 +1,1 @@
+"""How games end between two strategies."""

@@ -1,0 +1,1 @@
+"""Reading what callers give: coins, typed rows and small values."""

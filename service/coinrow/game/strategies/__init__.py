@@ -1,0 +1,1 @@
+"""How the strategies play: the base class, then one module for each family."""
