@@ -1,6 +1,6 @@
 """A whole game against an in-process bot. Replace `player_move` with your game's input."""
 
-from coinrow import Bot, deal
+from coinrow import Bot, Position, Scores, deal
 
 bot = Bot("level6", seed=1)
 
@@ -9,11 +9,10 @@ def player_move(row):
     return "left" if row[0] >= row[-1] else "right"
 
 
-row = deal("fair", seed=1).coins
-totals = {"player": 0, "bot": 0}
-for turn in range(len(row)):
-    who, end = ("bot", bot.choose(row)) if turn % 2 else ("player", player_move(row))
-    coin = row.pop(0 if end == "left" else -1)
-    totals[who] += coin
-    print(f"{who} takes {coin} from the {end}")
-print(f"player {totals['player']}, bot {totals['bot']}")
+position = Position(deal("fair", seed=1).coins, Scores(0, 0))
+who, other = "player", "bot"
+while not position.game_over:
+    end = bot.choose(position.coins) if who == "bot" else player_move(position.coins)
+    print(f"{who} takes {position.coin_at(end)} from the {end}")
+    position, who, other = position.after(end), other, who
+print(f"{who} {position.scores.mover}, {other} {position.scores.opponent}")

@@ -2,6 +2,7 @@
 
 import sys
 
+from coinrow import Position, Scores
 from coinrow.client import Client
 
 
@@ -11,11 +12,10 @@ def player_move(row):
 
 with Client(*sys.argv[1:]) as client:
     bot = client.bot("level6", seed=1)
-    row = client.deal("fair", seed=1).coins
-    totals = {"player": 0, "bot": 0}
-    for turn in range(len(row)):
-        who, end = ("bot", bot.choose(row)) if turn % 2 else ("player", player_move(row))
-        coin = row.pop(0 if end == "left" else -1)
-        totals[who] += coin
-        print(f"{who} takes {coin} from the {end}")
-print(f"player {totals['player']}, bot {totals['bot']}")
+    position = Position(client.deal("fair", seed=1).coins, Scores(0, 0))
+    who, other = "player", "bot"
+    while not position.game_over:
+        end = bot.choose(position.coins) if who == "bot" else player_move(position.coins)
+        print(f"{who} takes {position.coin_at(end)} from the {end}")
+        position, who, other = position.after(end), other, who
+    print(f"{who} {position.scores.mover}, {other} {position.scores.opponent}")

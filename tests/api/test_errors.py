@@ -6,7 +6,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from coinrow.api.app import create_app
-from coinrow.api.work.answers import Engine
+from coinrow.api.work.answers import CachedAnswers
 from tests.support.problems import check_problem
 from tests.support.processes import Service
 
@@ -21,6 +21,8 @@ ORIGIN = {"Origin": "https://game.example"}
         ("/solve", {}, "invalid_request", "coins is required"),
         ("/solve", {"coin": [1]}, "invalid_request", "Did you mean 'coins'"),
         ("/solve", {"coins": "1,2"}, "invalid_request", "must be a list"),
+        ("/solve", {"coins": ["\ud800"]}, "invalid_request", "Coin 1"),
+        ("/solve", {"coins": [1], "\ud800": 1}, "invalid_request", ""),
         ("/solve", {"coins": [1, True]}, "invalid_request", "Coin 2"),
         ("/solve", {"coins": [float("nan")]}, "invalid_request", "Coin 1"),
         ("/solve", {"coins": [None] * 100_000}, "invalid_request", "Coin 1"),
@@ -101,7 +103,7 @@ def test_a_bad_query(service, path, code, words):
 
 
 @pytest.mark.parametrize(
-    "body", [b"", b'{"coins":[5,', b"coins=1", b"\xff\x00\x01", b'["\\ud800"]']
+    "body", [b"", b'{"coins":[5,', b"coins=1", b"\xff\x00\x01", b"[1" + b"0" * 5000]
 )
 def test_a_body_that_is_not_json(service, body):
     check_problem(
@@ -125,7 +127,7 @@ def test_a_wrong_method(service, path, allowed):
 
 
 def test_a_bug_shows_nothing_internal(monkeypatch, caplog):
-    monkeypatch.setattr(Engine, "solve", lambda *_: {}["secret"])
+    monkeypatch.setattr(CachedAnswers, "solve", lambda *_: {}["secret"])
     with TestClient(create_app()) as client:
         reply = client.get("/solve?coins=1", headers=ORIGIN)
     check_problem(reply, 500, "internal_error", "went wrong")
@@ -144,8 +146,8 @@ def test_outsized_requests_are_refused_under_a_memory_cap():
         for path, body, status, code in [
             ("/solve", b" " * (limit + 1), 413, "body_too_large"),
             ("/solve", (b" " * 2**20 for _ in range(400)), 413, "body_too_large"),
-            ("/solve", b"[" * limit, 400, "invalid_json"),
-            ("/solve", b'{"coins":' * 400_000, 400, "invalid_json"),
+            ("/solve", b"[" * 10_000, 400, "invalid_json"),
+            ("/solve", b'{"coins":' * 400_000, 422, "invalid_request"),
             ("/solve", b'{"coins":[' + b"[]," * 1_300_000 + b"1]}", 422, "invalid_request"),
             ("/solve", b'{"coins":["' + b"1 " * 2_000_000 + b'"]}', 422, "invalid_request"),
             ("/solve", b'{"coins":[' + b"1," * 2_000_000 + b"1]}", 422, "invalid_request"),

@@ -82,7 +82,7 @@ def test_only_repeatable_replies_may_be_stored(service, path, repeatable):
     assert service.http.get(path).headers["Cache-Control"] == expected
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("kind", ["", "text/plain", "application/x-www-form-urlencoded"])
 def test_a_body_is_read_whatever_its_type(service, kind, encoding):
     body = '{"coins": ["£1", 2]}'.encode(encoding)

@@ -157,3 +157,18 @@ def test_own_bots_of_one_name_are_told_apart():
 def test_bad_input(fields, cause):
     with pytest.raises(InvalidRequestError, match=cause):
         tournament(**fields)
+
+
+def test_exploit_answers_each_opponent_whoever_else_enters():
+    names = ["worst", "exploit", "optimal", "greedy"]
+    for matchup in tournament(names, count=200, seed=1).matchups:
+        assert [matchup] == tournament([matchup.a, matchup.b], count=200, seed=1).matchups
+
+
+def test_equal_scores_are_ranked_by_margin():
+    ties = 0
+    for seed in range(50):
+        first, second = tournament(["ahead1", "optimal"], count=2, seed=seed).leaderboard
+        assert (first.score, first.mean_margin) >= (second.score, second.mean_margin)
+        ties += first.score == second.score and first.mean_margin != second.mean_margin
+    assert ties

@@ -1,7 +1,7 @@
 """Servers of two releases can share one Redis, so an entry's bytes may change only with VERSION."""
 
 from coinrow.cache import entries
-from coinrow.game.move import Turn
+from coinrow.game.move import PendingMove
 from coinrow.game.registry import find_strategy
 from coinrow.game.results import Scores
 
@@ -17,7 +17,7 @@ PINNED = {
 
 
 def test_the_keys_and_bytes_are_those_of_this_version():
-    turn = Turn(ROW, find_strategy("bozo"), find_strategy("greedy"), Scores(0, 0), 1, True)
+    turn = PendingMove(ROW, find_strategy("bozo"), find_strategy("greedy"), Scores(0, 0), 1, True)
     key = entries.solution_key(ROW)
     assert {
         key: entries.compute_solution(ROW).hex(),

@@ -181,3 +181,14 @@ def test_tls_and_a_password(need, tmp_path):
                     wait_until_shared(service)
                 assert f"127.0.0.1:{port}" in service.log
                 assert "hunter2" not in service.log
+
+
+def test_writes_that_redis_cannot_keep_up_with_are_dropped(redis):
+    async def flood():
+        shared = RedisTier(redis.url, 10, 60, lambda: None)
+        async with shared.running():
+            for number in range(40):
+                shared.store_soon(f"key {number}", bytes(2**20))
+
+    asyncio.run(flood())
+    assert redis.ask("DBSIZE") == 8

@@ -1,8 +1,10 @@
 import asyncio
 import inspect
+import pydoc
 import socket
 import threading
 
+import httpx2
 import numpy as np
 import pytest
 from hypothesis import given
@@ -10,6 +12,7 @@ from hypothesis import strategies as st
 
 import coinrow
 from coinrow.client import AsyncClient, Client
+from coinrow.client.replies import retry_delay
 from tests.support.processes import Service, StaticSite, free_port
 from tests.support.rows import any_strategy, rows, scores, seeds
 
@@ -165,3 +168,15 @@ def test_a_timeout_is_not_retried():
         silent.accept()[0].close()
         with pytest.raises(BlockingIOError):
             silent.accept()
+
+
+@pytest.mark.parametrize(("sent", "delay"), [("3", 3), ("0", 0), ("11", None)])
+def test_retry_after_sets_the_wait(sent, delay):
+    assert retry_delay(httpx2.Response(429, headers={"Retry-After": sent}), 2) == delay
+
+
+@pytest.mark.parametrize("kind", [Client, AsyncClient])
+def test_help_shows_real_methods(kind):
+    assert kind.review.__qualname__ == f"{kind.__name__}.review"
+    assert inspect.signature(kind.review).return_annotation is coinrow.ReviewResult
+    assert "review(self, /, coins" in pydoc.render_doc(kind, renderer=pydoc.plaintext)

@@ -71,3 +71,10 @@ def test_coins_beyond_64_bits(pair):
 def test_coins_beyond_floats_are_refused():
     with pytest.raises(InvalidRequestError, match="too large"):
         move([10**400, 1], "bozo")
+
+
+def test_between_equally_likely_results_the_margin_names_the_winner():
+    outcome = move([1, 9, 1], "greedy", "bozo", scores=(2, 0)).outcome
+    assert (outcome.chances.win, outcome.chances.loss, outcome.margin) == (0.5, 0.5, 3)
+    outcome = move([1, 9, 1], "greedy", "bozo", scores=(0, 4)).outcome
+    assert (outcome.chances.win, outcome.chances.loss, outcome.winner) == (0.5, 0.5, "opponent")

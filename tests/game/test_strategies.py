@@ -21,20 +21,18 @@ def test_odds_follow_the_formula_at_any_scale(name, row):
     strategy, expected = find_strategy(name), oracle.chance_of_right(row, name, "optimal")
     for scale in (1, 10**30):
         scaled = [coin * scale for coin in row]
-        assert strategy.chance_of_right(scaled, strategy, None) == pytest.approx(expected)
+        assert strategy.chance_of_right(scaled) == pytest.approx(expected)
 
 
 @settings(max_examples=300)
 @given(rows(12), any_strategy, any_strategy)
 def test_the_one_row_and_many_row_forms_agree_on_every_sub_row(row, name, opponent_name):
-    strategy, opponent = find_strategy(name), find_strategy(opponent_name)
+    strategy = find_strategy(name).facing(find_strategy(opponent_name))
     both = np.array([row, row[::-1]]).T
-    for length, odds in enumerate(strategy.odds(both, opponent), 1):
+    for length, odds in enumerate(strategy.odds(both), 1):
         for (start, column), chance in np.ndenumerate(odds):
             part = both[start : start + length, column].tolist()
-            assert float(chance) == pytest.approx(
-                float(strategy.chance_of_right(part, opponent, None))
-            )
+            assert float(chance) == pytest.approx(float(strategy.chance_of_right(part)))
 
 
 @given(rows(10), any_strategy, any_strategy, seeds)

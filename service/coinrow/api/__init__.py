@@ -1,1 +1,1 @@
-"""The HTTP service: a thin layer over the game, the arena and the cache."""
+"""The HTTP service: it reads requests, limits and caches their work, and serves the pages."""

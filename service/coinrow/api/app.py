@@ -10,14 +10,14 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
-from starlette.exceptions import HTTPException
 
 from coinrow.api import metrics, problems
-from coinrow.api.middleware import Supervise
+from coinrow.api.middleware import ReportingMiddleware
 from coinrow.api.routes import game, info, pages
+from coinrow.api.schema import complete_schema
 from coinrow.api.settings import Settings, load_settings
-from coinrow.api.work.answers import Engine
-from coinrow.api.work.pool import HeavyWork
+from coinrow.api.work.answers import CachedAnswers
+from coinrow.api.work.pool import WorkerPool
 from coinrow.cache.redis_tier import RedisTier
 from coinrow.cache.tiers import Cache
 from coinrow.game.errors import CoinrowError
@@ -43,13 +43,14 @@ def create_app() -> FastAPI:
         swagger_ui_parameters={"validatorUrl": None},
         exception_handlers={
             CoinrowError: problems.on_coinrow_error,
-            HTTPException: problems.on_routing_error,
+            404: problems.on_routing_error,
+            405: problems.on_routing_error,
         },
     )
     # Routes are tried in order, so /move goes first. include_router would match each one twice.
     app.routes[:0] = [*game.router.routes, *info.router.routes, *pages.router.routes]
     app.mount("/assets", pages.assets)
-    app.add_middleware(Supervise)
+    app.add_middleware(ReportingMiddleware)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=settings.cors_origins,
@@ -57,8 +58,7 @@ def create_app() -> FastAPI:
         allow_headers=["*"],
         expose_headers=["X-Cache", "Retry-After"],
     )
-    # FastAPI lists only the models that are sent as application/json.
-    app.openapi()["components"]["schemas"]["Problem"] = problems.Problem.model_json_schema()
+    complete_schema(app)
     return app
 
 
@@ -70,6 +70,6 @@ async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str,
     else:
         logging.getLogger("coinrow.cache").info("Cache: memory only, as no Redis URL is set")
     cache = Cache(settings.memory_cache_mb * 2**20, redis)
-    heavy = HeavyWork(settings.heavy_workers, settings.heavy_queue)
+    pool = WorkerPool(settings.heavy_workers, settings.heavy_queue)
     async with redis.running() if redis else nullcontext():
-        yield {"engine": Engine(cache, heavy, settings.redis_min_coins)}
+        yield {"answers": CachedAnswers(cache, pool, settings.redis_min_coins)}

@@ -4,15 +4,8 @@ import os
 from functools import cache
 from pathlib import Path
 
-from prometheus_client import (
-    REGISTRY,
-    CollectorRegistry,
-    Counter,
-    Gauge,
-    Histogram,
-    generate_latest,
-    multiprocess,
-)
+import prometheus_client as prometheus
+from prometheus_client import Counter, Gauge, Histogram, multiprocess
 
 _METHODS = frozenset({"GET", "HEAD", "POST"})
 
@@ -47,11 +40,11 @@ def render() -> bytes:
     """The metrics of all the server's workers, in Prometheus's text format."""
     folder = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
     if not folder:
-        return generate_latest(REGISTRY)
+        return prometheus.generate_latest()
     _forget_dead_workers(Path(folder))
-    registry = CollectorRegistry()
+    registry = prometheus.CollectorRegistry()
     multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    return generate_latest(registry)
+    return prometheus.generate_latest(registry)
 
 
 def _forget_dead_workers(folder: Path) -> None:

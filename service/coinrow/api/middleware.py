@@ -11,7 +11,7 @@ from coinrow.api.problems import problem
 log = logging.getLogger("coinrow.api")
 
 
-class Supervise:
+class ReportingMiddleware:
     """Times a request, answers HEAD as GET, and turns a bug into a problem document.
 
     It sits inside the CORS middleware, unlike Starlette's handler, so a browser can read the 500.

@@ -11,7 +11,6 @@ import uvicorn
 
 from coinrow.api.logs import log_config
 from coinrow.api.settings import load_settings
-from coinrow.game.errors import InvalidRequestError
 
 _FINISH_SECONDS = 30
 
@@ -53,6 +52,5 @@ def _check_address(host: str, port: int) -> None:
             trial.bind(address)
     except (OSError, UnicodeError) as error:
         reason = getattr(error, "strerror", error)
-        raise InvalidRequestError(
-            f"Cannot listen on {host}:{port}: {reason}. Choose another --port or --host."
-        ) from None
+        advice = "Choose another --port or --host"
+        raise OSError(f"Cannot listen on {host}:{port}: {reason}. {advice}") from None

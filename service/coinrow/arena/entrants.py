@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.forecast.playouts import Player
 from coinrow.game.inputs.coins import Row
 from coinrow.game.inputs.values import is_list_like, read_end
 from coinrow.game.registry import find_strategy
@@ -20,11 +21,16 @@ BotFunction = Callable[[Row], str]
 class OwnBot(Strategy):
     function: BotFunction
 
+    deterministic = True  # as far as a strategy that studies it can tell
+
     def goes_right(self, rows: list[Row]) -> Array:
         answer = f"The answer of {self.name}"
         return np.array([read_end(answer, self.function(row)) == "right" for row in rows])
 
-    def odds(self, rows: Array, opponent: Strategy) -> Odds:
+    def player(self, rows: Array) -> Player:
+        return lambda games: self.goes_right(games.remaining())
+
+    def odds(self, rows: Array) -> Odds:
         # Only exploit needs this: it studies a bot by asking it about every sub-row.
         for length in range(1, len(rows) + 1):
             starts = range(len(rows) - length + 1)

@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from coinrow.arena.results import Matchup, Standing
+from coinrow.arena.results import Matchup, Standing, TournamentResult
 from coinrow.game.search.sweeps import Array
 
 _Z_95 = NormalDist().inv_cdf(0.975)
@@ -16,7 +16,7 @@ _Z_95 = NormalDist().inv_cdf(0.975)
 class Tally:
     def __init__(self, names: list[str]) -> None:
         self._names = names
-        self.pairings = list(combinations(range(len(names)), 2))
+        self._pairings = list(combinations(range(len(names)), 2))
         self.rows = 0
         self._wins = np.zeros((len(names), len(names)), np.int64)  # [winner, loser]
         self._margins = np.zeros(len(names))
@@ -25,7 +25,7 @@ class Tally:
     def add(self, count: int, margins: Iterable[Array]) -> None:
         """Add `count` rows: for each pairing, a's margins as an array of [seat, row]."""
         net_wins = np.zeros((len(self._names), count), np.int64)
-        for (a, b), margin in zip(self.pairings, margins, strict=True):
+        for (a, b), margin in zip(self._pairings, margins, strict=True):
             self._wins[a, b] += np.count_nonzero(margin > 0)
             self._wins[b, a] += np.count_nonzero(margin < 0)
             net, lead = np.sign(margin).sum(axis=0), margin.sum(dtype=float)
@@ -36,17 +36,16 @@ class Tally:
         self._squares += (net_wins**2).sum(axis=1)
         self.rows += count
 
-    def matchups(self) -> list[Matchup]:
+    def result(self, seed: int) -> TournamentResult:
         wins, names = self._wins.tolist(), self._names
         games = 2 * self.rows
-        return [
+        matchups = [
             Matchup(names[a], names[b], wins[a][b], wins[b][a], games - wins[a][b] - wins[b][a])
-            for a, b in self.pairings
+            for a, b in self._pairings
         ]
-
-    def leaderboard(self) -> list[Standing]:
         standings = map(self._standing, range(len(self._names)))
-        return sorted(standings, key=lambda entry: (-entry.score, -entry.mean_margin))
+        leaderboard = sorted(standings, key=lambda entry: (-entry.score, -entry.mean_margin))
+        return TournamentResult(seed, matchups, leaderboard)
 
     def _standing(self, entrant: int) -> Standing:
         rows = self.rows
@@ -54,7 +53,7 @@ class Tally:
         wins, losses = int(self._wins[entrant].sum()), int(self._wins[:, entrant].sum())
         draws = games - wins - losses
         score = (wins + draws / 2) / games
-        # Games on one row share its luck, so the rows are the samples. One shows no spread.
+        # Playouts on one row share its luck, so the rows are the samples. One shows no spread.
         reach = 1.0
         if rows > 1:
             spread = rows * int(self._squares[entrant]) - (wins - losses) ** 2

@@ -1,21 +1,26 @@
 """The round robin."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
-from coinrow.arena.entrants import BotFunction, OwnBot, read_entrants
+from coinrow.arena.entrants import BotFunction, read_entrants
 from coinrow.arena.results import PlayedGame, TournamentResult
 from coinrow.arena.tally import Tally
 from coinrow.game.chance import dice, read_seed, seed_or_new
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, random_rows, read_size
-from coinrow.game.forecast.playouts import Player, play_out, table_player
+from coinrow.game.forecast.playouts import play_out
 from coinrow.game.inputs.values import read_whole
 from coinrow.game.search.sweeps import Array
-from coinrow.game.strategies.base import Exploit, Strategy
+from coinrow.game.strategies.base import Strategy
 
 DEFAULT_STRATEGIES = ("ahead1", "ahead3", "ahead5", "bozo", "greedy", "worst", "optimal")
 DEFAULT_COUNT = 1000
+
+Pairing = tuple[Strategy, Strategy, np.random.Generator]
 
 
 def tournament(
@@ -35,27 +40,38 @@ def tournament(
     """
     entrants = read_entrants(strategies)
     count = read_whole("count", count, 1)
-    length, max_coin = read_size(length, max_coin)
-    seed = seed_or_new(read_seed(seed))
+    rows = Rows(count, *read_size(length, max_coin), seed_or_new(read_seed(seed)))
+    return round_robin(tuple(entrants), rows, on_progress, on_game)
 
-    tally = Tally([entrant.name for entrant in entrants])
+
+class Rows(NamedTuple):
+    """The rows that a tournament is played on."""
+
+    number: int
+    length: int
+    max_coin: int
+    seed: int
+
+    def blocks(self) -> Iterator[Array]:
+        dealer, block = dice(self.seed, "rows"), rows_per_block(self.length)
+        for done in range(0, self.number, block):
+            yield random_rows(dealer, min(block, self.number - done), self.length, self.max_coin)
+
+
+def round_robin(
+    entrants: tuple[Strategy, ...],
+    rows: Rows,
+    on_progress: Callable[[int], object] | None = None,
+    on_game: Callable[[PlayedGame], object] | None = None,
+) -> TournamentResult:
     # Each pairing has its own luck, so its result does not depend on who else entered.
-    pairings = [
-        (entrants[a], entrants[b], dice(seed, (entrants[a].name, entrants[b].name)))
-        for a, b in tally.pairings
-    ]
-    for rows in blocks_of_rows(count, length, max_coin, seed):
-        table = _Table(rows, on_game)
-        tally.add(rows.shape[1], (table.play_both_seats(*pairing) for pairing in pairings))
+    pairings = [(a, b, dice(rows.seed, (a.name, b.name))) for a, b in combinations(entrants, 2)]
+    tally = Tally([entrant.name for entrant in entrants])
+    for block in rows.blocks():
+        tally.add(block.shape[1], _play_block(block, pairings, on_game))
         if on_progress:
             on_progress(tally.rows)
-    return TournamentResult(seed, tally.matchups(), tally.leaderboard())
-
-
-def blocks_of_rows(count: int, length: int, max_coin: int, seed: int) -> Iterator[Array]:
-    dealer, block = dice(seed, "rows"), rows_per_block(length)
-    for done in range(0, count, block):
-        yield random_rows(dealer, min(block, count - done), length, max_coin)
+    return tally.result(rows.seed)
 
 
 def rows_per_block(length: int) -> int:
@@ -63,34 +79,21 @@ def rows_per_block(length: int) -> int:
     return max(1, min(2048, 2**20 // length**2))
 
 
-class _Table:
-    """A block of rows, on which every pairing plays."""
-
-    def __init__(self, rows: Array, on_game: Callable[[PlayedGame], object] | None) -> None:
-        self._rows = rows
-        self._on_game = on_game
-        self._players: dict[Strategy, Player] = {}
-
-    def play_both_seats(self, a: Strategy, b: Strategy, luck: np.random.Generator) -> Array:
-        """Returns a's margins, as an array of [seat, row]."""
-        player_a, player_b = self._player(a, b), self._player(b, a)
-        a_first, moves = play_out(self._rows, player_a, player_b, luck)
-        self._report(a, b, moves)
-        b_first, moves = play_out(self._rows, player_b, player_a, luck)
-        self._report(b, a, moves)
-        return np.stack([a_first, -b_first])
-
-    def _player(self, strategy: Strategy, opponent: Strategy) -> Player:
-        if isinstance(strategy, OwnBot):
-            return lambda games: strategy.goes_right(games.remaining())
-        if isinstance(strategy, Exploit):  # the others play the same against anyone
-            return table_player(self._rows, strategy, opponent)
-        if strategy not in self._players:
-            self._players[strategy] = table_player(self._rows, strategy, opponent)
-        return self._players[strategy]
-
-    def _report(self, first: Strategy, second: Strategy, moves: list[Array]) -> None:
-        if self._on_game:
-            ends = np.where(np.transpose(moves), "right", "left").tolist()
-            for coins, game in zip(self._rows.T.tolist(), ends, strict=True):
-                self._on_game(PlayedGame(first.name, second.name, coins, game))
+def _play_block(
+    rows: Array, pairings: list[Pairing], on_game: Callable[[PlayedGame], object] | None
+) -> Iterator[Array]:
+    """For each pairing, a's margins as an array of [seat, row]."""
+    shared = cache(lambda strategy: strategy.player(rows))
+    for a, b, luck in pairings:
+        # The table of one that adapts serves this pairing alone.
+        players = [x.facing(y).player(rows) if x.adapts else shared(x) for x, y in ((a, b), (b, a))]
+        margins = []
+        for order in (1, -1):
+            margin, moves = play_out(rows, players[::order], luck)
+            margins.append(margin * order)
+            if on_game:
+                first, second = (a.name, b.name)[::order]
+                ends = np.where(np.transpose(moves), "right", "left").tolist()
+                for coins, game in zip(rows.T.tolist(), ends, strict=True):
+                    on_game(PlayedGame(first, second, coins, game))
+        yield np.stack(margins)

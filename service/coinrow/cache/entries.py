@@ -6,7 +6,7 @@ from array import array
 
 from coinrow.game.forecast.prediction import Spread
 from coinrow.game.inputs.coins import Row
-from coinrow.game.move import Plan, Turn
+from coinrow.game.move import PendingMove, Plan
 from coinrow.game.search.linear import Solution, solve_row
 
 VERSION = 1
@@ -21,8 +21,8 @@ def solution_key(row: Row) -> str:
     return f"coinrow:{VERSION}:{digest}"
 
 
-def plan_key(row_key: str, turn: Turn) -> str:
-    return f"{row_key}:{turn.strategy.name}:{turn.opponent.name}:{turn.plays_out:d}"
+def plan_key(row_key: str, move: PendingMove) -> str:
+    return f"{row_key}:{move.strategy.name}:{move.opponent.name}:{move.plays_out:d}"
 
 
 def compute_solution(row: Row) -> bytes:
@@ -35,8 +35,8 @@ def load_solution(entry: bytes) -> Solution:
     return Solution(left, right, entry[_MARGINS.size :].decode())
 
 
-def compute_plan(turn: Turn) -> bytes:
-    plan = turn.plan()
+def compute_plan(move: PendingMove) -> bytes:
+    plan = move.plan()
     parts = [_CHANCE.pack(plan.chance_of_right)]
     for spread in plan.spreads:
         gains, at_most = array("q", spread.gains).tobytes(), array("d", spread.at_most).tobytes()

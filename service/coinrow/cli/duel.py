@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Callable
+from typing import get_args
 
 import coinrow
 from coinrow.cli.output import console, score_line
 from coinrow.game.inputs.coins import Row
 from coinrow.game.inputs.values import END_NAMES
-from coinrow.game.results import End
+from coinrow.game.results import End, Position, Scores
 
 
 class QuitError(Exception):
@@ -18,7 +19,7 @@ class Duel:
     def __init__(
         self, row: Row, against: str, seed: int, *, me_first: bool, show: Callable[[int], str] = str
     ) -> None:
-        self._dealt, self._row = row, row[:]
+        self._dealt, self._position = row, Position(row, Scores(0, 0))
         self._against = against
         self._bot = coinrow.Bot(against, seed=seed)
         self._seat = 0 if me_first else 1
@@ -29,12 +30,14 @@ class Duel:
 
     def play(self) -> int:
         """Play to the end, and return the person's margin."""
-        while self._row:
+        while not self._position.game_over:
             if len(self._moves) % 2 == self._seat:
                 self._print_position()
                 self._take(self._ask(), self._mine, "You take")
             else:
-                self._take(self._bot.choose(self._row), self._theirs, f"{self._against} takes")
+                self._take(
+                    self._bot.choose(self._position.coins), self._theirs, f"{self._against} takes"
+                )
         self._print_position()
         mine, theirs = sum(self._mine), sum(self._theirs)
         verdict = "You win" if mine > theirs else "You lose" if mine < theirs else "A draw"
@@ -43,21 +46,24 @@ class Duel:
         return mine - theirs
 
     def _take(self, end: End, pile: Row, who_takes: str) -> None:
-        pile.append(self._row.pop(0 if end == "left" else -1))
+        pile.append(self._position.coin_at(end))
+        self._position = self._position.after(end)
         self._moves.append(end)
         console.print(f"{who_takes} {self._show(pile[-1])} from the {end}.")
 
     def _ask(self) -> End:
-        left, right = self._show(self._row[0]), self._show(self._row[-1])
+        left, right = (self._show(self._position.coin_at(end)) for end in get_args(End))
         while True:
             try:
-                answer = input(f"L for {left}, R for {right}, H for a hint, Q to quit: ")
+                # input() misses a Ctrl-C that comes between its own prompt and its read.
+                print(f"L for {left}, R for {right}, H for a hint, Q to quit: ", end="", flush=True)
+                answer = input()
             except (EOFError, KeyboardInterrupt):
                 print()
                 raise QuitError from None
             if not sys.stdin.isatty():
                 print()  # a pipe does not echo the Enter
-            answer = answer.strip().removeprefix("\ufeff").lower()
+            answer = answer.strip().lower()
             if answer in END_NAMES:
                 return END_NAMES[answer]
             if answer in ("q", "quit"):
@@ -65,7 +71,7 @@ class Duel:
             console.print(self._hint() if answer in ("h", "hint") else "Please type L, R, H or Q.")
 
     def _hint(self) -> str:
-        result = coinrow.solve(self._row, (sum(self._mine), sum(self._theirs)))
+        result = coinrow.solve(self._position.coins, self._position.scores)
         fate = "win" if result.margin > 0 else "lose"
         ending = f"{fate} by {abs(result.margin)}" if result.margin else "draw"
         return f"Hint: take {' or '.join(result.best)}. With perfect play by both, you {ending}."
@@ -74,8 +80,8 @@ class Duel:
         width = max(len(self._against), len("Moves")) + 2
         digits = max(len(str(sum(pile))) for pile in (self._mine, self._theirs))
         console.print()
-        if self._row:
-            console.print(f"{'Row':{width}}{'  '.join(map(self._show, self._row))}", style="bold")
+        if row := self._position.coins:
+            console.print(f"{'Row':{width}}{'  '.join(map(self._show, row))}", style="bold")
         for name, pile in (("You", self._mine), (self._against, self._theirs)):
             coins = f"  ({' '.join(map(self._show, pile))})" if pile else ""
             console.print(f"{name:{width}}{sum(pile):{digits}}{coins}")

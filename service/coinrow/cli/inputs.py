@@ -1,6 +1,5 @@
 """The arguments that several commands share, and reading a row from them."""
 
-import json
 import re
 import sys
 from pathlib import Path
@@ -51,7 +50,7 @@ def _read_text(file: str) -> str:
         data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
     except OSError as error:
         raise InvalidRequestError(f"Cannot read {file!r}: {error.strerror}.") from None
-    try:
-        return data.decode(json.detect_encoding(data))  # UTF-8, -16 or -32
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # as Excel saves a £ on Windows
+    from ftfy import guess_bytes  # slow to load, and few commands read a file
+
+    # UTF-32, and UTF-16 without its mark, come through with NULs between the characters.
+    return guess_bytes(data)[0].replace("\0", "").removeprefix("\ufeff")

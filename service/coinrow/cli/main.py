@@ -35,9 +35,10 @@ def _overview(
 
 def main() -> None:
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed input is an empty one
-    for stream in (sys.stdin, sys.stdout):
+    # PowerShell's pipes start with a byte-order mark, and a terminal may have no £.
+    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, None)):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a terminal without £ must not end the game
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         sys.exit(app(prog_name="coinrow", standalone_mode=False))
     except CoinrowError as error:

@@ -8,17 +8,18 @@ from rich.text import Text
 
 from coinrow.arena.results import PlayedGame, Standing, TournamentResult
 from coinrow.cli.output import console, score_line, table
+from coinrow.game.results import Position, Scores
 
 
 def print_game(game: PlayedGame) -> None:
-    names, totals, row = (game.first, game.second), [0, 0], game.coins[:]
+    names, position = (game.first, game.second), Position(game.coins, Scores(0, 0))
     width = max(map(len, names))
     print(f"{game.first} against {game.second}")
     for turn, end in enumerate(game.moves):
-        at = 0 if end == "left" else len(row) - 1
-        shown = " ".join(f"[{coin}]" if i == at else str(coin) for i, coin in enumerate(row))
-        totals[turn % 2] += row.pop(at)
-        print(f"  {names[turn % 2]:{width}}  {score_line(*totals):^11}  {shown}")
+        taken, position = f"[{position.coin_at(end)}]", position.after(end)
+        shown = (taken, *position.coins) if end == "left" else (*position.coins, taken)
+        totals = astuple(position.scores)[:: 1 if turn % 2 else -1]
+        print(f"  {names[turn % 2]:{width}}  {score_line(*totals):^11} ", *shown)
     print()
 
 

@@ -5,14 +5,15 @@ import sys
 from contextlib import redirect_stdout
 from typing import Annotated
 
+import numpy as np
 import typer
 from rich.console import Console
 from rich.progress import Progress
 
-import coinrow
-from coinrow.arena.match import match
+from coinrow.arena.entrants import read_entrants
 from coinrow.arena.results import TournamentResult
-from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
+from coinrow.arena.tally import Tally
+from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES, Rows, round_robin
 from coinrow.cli import standings
 from coinrow.cli.duel import Duel, QuitError
 from coinrow.cli.inputs import AsJson, Seed
@@ -56,46 +57,44 @@ def tournament(
         raise InvalidRequestError("Give --json or --csv, not both.")
     if names and human is not None:
         raise InvalidRequestError("--human plays one strategy. Leave out the other names.")
-    seed = seed_or_new(read_seed(seed))
+    count = count or (DEFAULT_COUNT if human is None else 1)
+    rows = Rows(count, *read_size(coins, maxcoin), seed_or_new(read_seed(seed)))
     # A script reads standard output, so moves and whatever a user's bot prints go elsewhere.
     with redirect_stdout(sys.stderr if as_json or as_csv else sys.stdout):
         if human is None:
-            result = _round_robin(names, count or DEFAULT_COUNT, coins, maxcoin, seed, verbose)
+            result = _round_robin(names, rows, verbose)
         else:
-            result = _human_match(human, count or 1, *read_size(coins, maxcoin), seed)
+            result = _human_match(find_strategy(human).name, rows)
     (print_json if as_json else standings.print_csv if as_csv else standings.print_tables)(result)
 
 
-def _round_robin(
-    names: list[str] | None, count: int, length: int, max_coin: int, seed: int, verbose: bool
-) -> TournamentResult:
+def _round_robin(names: list[str] | None, rows: Rows, verbose: bool) -> TournamentResult:
     entrants = [load_bot(name) if ":" in name else name for name in names or DEFAULT_STRATEGIES]
     hidden = verbose or not sys.stderr.isatty()
     with Progress(console=Console(stderr=True), transient=True, disable=hidden) as progress:
-        bar = progress.add_task("Playing", total=count)
-        return coinrow.tournament(
-            entrants,
-            count=count,
-            length=length,
-            max_coin=max_coin,
-            seed=seed,
+        bar = progress.add_task("Playing", total=rows.number)
+        return round_robin(
+            tuple(read_entrants(entrants)),
+            rows,
             on_progress=lambda done: progress.update(bar, completed=done),
             on_game=standings.print_game if verbose else None,
         )
 
 
-def _human_match(name: str, count: int, length: int, max_coin: int, seed: int) -> TournamentResult:
-    name = find_strategy(name).name
-    numbers = itertools.count(1)
+def _human_match(name: str, rows: Rows) -> TournamentResult:
+    """A person plays one game at a time, where a round robin plays a block of them in step."""
+    tally, numbers = Tally(["you", name]), itertools.count(1)
 
     def play(row: Row, me_first: bool) -> int:
-        console.print(f"Game {next(numbers)} of {2 * count}", style="bold")
-        margin = Duel(row, name, seed, me_first=me_first).play()
+        console.print(f"Game {next(numbers)} of {2 * rows.number}", style="bold")
+        margin = Duel(row, name, rows.seed, me_first=me_first).play()
         console.print()
         return margin
 
     try:
-        return match(("you", name), play, count, length, max_coin, seed)
+        for row in (row for block in rows.blocks() for row in block.T.tolist()):
+            tally.add(1, [np.array([[play(row, True)], [play(row, False)]])])
     except QuitError:
-        console.print(f"You left the match. Repeat it with --seed {seed}")
+        console.print(f"You left the match. Repeat it with --seed {rows.seed}")
         raise typer.Exit from None
+    return tally.result(rows.seed)

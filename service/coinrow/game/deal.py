@@ -26,9 +26,10 @@ def deal(
     seed: int | None = None,
 ) -> DealResult:
     """Deal a `british`, `random`, `fair` or `tricky` row."""
-    kind = read_kind(kind)
-    length, max_coin = read_size(length, max_coin)
-    seed = seed_or_new(read_seed(seed))
+    return deal_row(read_kind(kind), *read_size(length, max_coin), seed_or_new(read_seed(seed)))
+
+
+def deal_row(kind: str, length: int, max_coin: int, seed: int) -> DealResult:
     luck = dice(seed, "deal")
     if kind == "british":
         if (length, max_coin) != (len(BRITISH_COINS), max(BRITISH_COINS)):
@@ -65,8 +66,7 @@ def random_rows(luck: np.random.Generator, count: int, length: int, max_coin: in
 
 
 def _perfect_margin(rows: Array) -> Array:
-    margins: Array = np.maximum(*sweeps.whole_row(sweeps.perfect_margins(rows)))[0]
-    return margins
+    return np.asarray(np.maximum(*sweeps.whole_row(sweeps.perfect_margins(rows)))[0])
 
 
 def _is_fair(rows: Array) -> Array:
@@ -74,7 +74,7 @@ def _is_fair(rows: Array) -> Array:
 
 
 def _is_tricky(rows: Array) -> Array:
-    odds = OPTIMAL.odds(rows, GREEDY), GREEDY.odds(rows, OPTIMAL)
+    odds = OPTIMAL.odds(rows), GREEDY.odds(rows)
     left, right = sweeps.whole_row(sweeps.margins_against(rows, *odds))
     greedy_margin = np.where(rows[-1] > rows[0], right[0], left[0])
     return np.asarray((_perfect_margin(rows) > 0) & (greedy_margin < 0))

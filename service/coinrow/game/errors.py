@@ -63,6 +63,11 @@ class UnavailableError(CoinrowError):
     code = "unavailable"
 
 
+def require_coins(row: list[int]) -> None:
+    if not row:
+        raise GameOverError("The row is empty, so the game is over. Solve it to see who won.")
+
+
 def in_batch_item(index: int, error: CoinrowError) -> CoinrowError:
     return type(error)(f"requests[{index}]: {error.detail}")
 

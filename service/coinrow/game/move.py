@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from coinrow.game.chance import read_seed, roll, seed_or_new
-from coinrow.game.errors import GameOverError, InvalidRequestError, excerpt
+from coinrow.game.errors import require_coins
 from coinrow.game.forecast import prediction
 from coinrow.game.forecast.prediction import Spread
 from coinrow.game.inputs.coins import Coins, Row, read_row
-from coinrow.game.inputs.values import ScoresLike, read_scores
+from coinrow.game.inputs.values import ScoresLike, read_flag, read_scores
 from coinrow.game.registry import find_strategy
 from coinrow.game.results import End, MoveResult, Position, Scores
 from coinrow.game.search.linear import Solution, solve_row
@@ -24,7 +24,7 @@ class Plan(NamedTuple):
 
 
 @dataclass(slots=True)
-class Turn:
+class PendingMove:
     """A request for a move, already read. The service caches the steps between its methods."""
 
     row: Row
@@ -35,7 +35,7 @@ class Turn:
     predict: bool
 
     def __post_init__(self) -> None:
-        _require_coins(self.row)
+        require_coins(self.row)
 
     @property
     def plays_out(self) -> bool:
@@ -44,10 +44,10 @@ class Turn:
 
     @property
     def needs_plan(self) -> bool:
-        return self.strategy.searches or self.plays_out
+        return self.strategy.quadratic or self.strategy.lookahead > 0 or self.plays_out
 
     def plan(self, solution: Solution | None = None) -> Plan:
-        chance = self.strategy.chance_of_right(self.row, self.opponent, solution)
+        chance = self.strategy.facing(self.opponent).chance_of_right(self.row, solution)
         if self.plays_out:
             return Plan(chance, prediction.predict(self.row, self.strategy, self.opponent))
         return Plan(chance, ())
@@ -56,7 +56,9 @@ class Turn:
         row, scores = self.row, self.scores
         seed = self.seed if self.strategy.deterministic else seed_or_new(self.seed)
         right = _goes_right(plan.chance_of_right, seed, row)
-        coin, rest = (row[-1], row[:-1]) if right else (row[0], row[1:])
+        end: End = "right" if right else "left"
+        position = Position(row, scores)
+        following = position.after(end)
         outcome = None
         if self.predict:
             perfect = solution.right if right else solution.left
@@ -64,16 +66,16 @@ class Turn:
             exact = self.strategy.deterministic and self.opponent.deterministic
             outcome = prediction.outcome(row, scores, spread, exact=exact)
         return MoveResult(
-            end="right" if right else "left",
-            coin=coin,
+            end=end,
+            coin=position.coin_at(end),
             strategy=self.strategy.name,
             opponent_strategy=self.opponent.name,
             seed=seed,
             outcome=outcome,
             best=best_ends(solution.left, solution.right),
             options=options(row, scores, solution),
-            next=Position(rest, Scores(scores.opponent, scores.mover + coin)),
-            game_over=not rest,
+            next=following,
+            game_over=following.game_over,
         )
 
 
@@ -87,12 +89,13 @@ def move(
     predict: bool = True,
 ) -> MoveResult:
     """Choose an end by `strategy`, and predict the game against `opponent_strategy`."""
-    if not isinstance(predict, bool):
-        raise InvalidRequestError(f"predict must be true or false, not {excerpt(predict)}.")
+    predict = read_flag("predict", predict)
     strategies = find_strategy(strategy), find_strategy(opponent_strategy)
-    turn = Turn(read_row(coins), *strategies, read_scores(scores), read_seed(seed), predict)
-    solution = solve_row(turn.row)
-    return turn.result(solution, turn.plan(solution))
+    pending = PendingMove(
+        read_row(coins), *strategies, read_scores(scores), read_seed(seed), predict
+    )
+    solution = solve_row(pending.row)
+    return pending.result(solution, pending.plan(solution))
 
 
 class Bot:
@@ -112,9 +115,9 @@ class Bot:
     def choose(self, coins: Coins) -> End:
         """The end that `move` takes with these settings, without the cost of a prediction."""
         row = read_row(coins)
-        _require_coins(row)
+        require_coins(row)
         strategy, opponent = find_strategy(self.strategy), find_strategy(self.opponent_strategy)
-        chance = strategy.chance_of_right(row, opponent, None)
+        chance = strategy.facing(opponent).chance_of_right(row)
         return "right" if _goes_right(chance, self.seed, row) else "left"
 
     def __repr__(self) -> str:
@@ -124,8 +127,3 @@ class Bot:
 
 def _goes_right(chance: float, seed: int | None, row: Row) -> bool:
     return chance == 1 or (chance > 0 and roll(seed_or_new(seed), row) < chance)
-
-
-def _require_coins(row: Row) -> None:
-    if not row:
-        raise GameOverError("The row is empty, so the game is over. Solve it to see who won.")

@@ -1,18 +1,12 @@
 """The strategies by name: the one list behind the routes, the commands and the docs."""
 
+import operator
+
 from coinrow.game.errors import InvalidRequestError, UnknownStrategyError, excerpt, nearest
 from coinrow.game.results import StrategyInfo
-from coinrow.game.strategies.base import (
-    Ahead,
-    Bozo,
-    Exploit,
-    Greedy,
-    Level,
-    Optimal,
-    Optimist,
-    Strategy,
-    Worst,
-)
+from coinrow.game.strategies.base import Strategy
+from coinrow.game.strategies.chance import Bozo, Level
+from coinrow.game.strategies.search import Ahead, Exploit, Nearsighted, Optimal, Optimist
 
 MAX_DEPTH = 99
 _LISTED_DEPTHS = (1, 3, 5)
@@ -20,11 +14,11 @@ _LISTED_DEPTHS = (1, 3, 5)
 _SHARPNESS = (0.04, 0.18, 0.30, 0.45, 0.60, 0.79, 1.04, 1.41, 2.23)
 
 OPTIMAL = Optimal("optimal", "Takes the end with the best margin under perfect play.")
-GREEDY = Greedy("greedy", "Takes the larger end.")
+GREEDY = Nearsighted("greedy", "Takes the larger end.", operator.lt)
 _STRATEGIES = (
     OPTIMAL,
     GREEDY,
-    Worst("worst", "Takes the smaller end."),
+    Nearsighted("worst", "Takes the smaller end.", operator.gt),
     Bozo("bozo", "Takes either end, evenly."),
     *(
         Ahead(f"ahead{n}", f"Plays for the best margin over its own move and {n} more.", n)
@@ -69,5 +63,5 @@ def strategies() -> list[StrategyInfo]:
             [alias for alias, name in _ALIASES.items() if name == strategy.name],
         )
         for strategy in _STRATEGIES
-        if not isinstance(strategy, Ahead) or strategy.depth in _LISTED_DEPTHS
+        if strategy.lookahead in (0, *_LISTED_DEPTHS)
     ]

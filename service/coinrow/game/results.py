@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from coinrow.game.errors import InvalidRequestError, excerpt, require_coins
+
 End = Literal["left", "right"]
 Winner = Literal["mover", "opponent", "draw"]
 Seat = Literal["first", "second"]
@@ -90,6 +92,22 @@ class Position(Documented):
 
     coins: list[int]
     scores: Scores
+
+    @property
+    def game_over(self) -> bool:
+        return not self.coins
+
+    def coin_at(self, end: End) -> int:
+        if end not in ("left", "right"):
+            raise InvalidRequestError(f"An end is 'left' or 'right', not {excerpt(end)}.")
+        require_coins(self.coins)
+        return self.coins[0 if end == "left" else -1]
+
+    def after(self, end: End) -> "Position":
+        """The position once the mover has taken that end, from the other player's side."""
+        total = self.scores.mover + self.coin_at(end)
+        rest = self.coins[1:] if end == "left" else self.coins[:-1]
+        return Position(rest, Scores(self.scores.opponent, total))
 
 
 @dataclass(slots=True)

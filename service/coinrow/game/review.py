@@ -1,37 +1,42 @@
 """What each move of a game gave away."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, cycle, islice
+from typing import get_args
 
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Coins, read_row
 from coinrow.game.inputs.values import read_moves
-from coinrow.game.results import ReviewedMove, ReviewResult, SeatScores
+from coinrow.game.results import End, Position, ReviewedMove, ReviewResult, Scores, Seat, SeatScores
 from coinrow.game.search import sweeps
 from coinrow.game.solve import best_ends
 
 
 def review(coins: Coins, moves: Iterable[str] | str) -> ReviewResult:
     """Measure a game, or its start, against perfect play. `moves` may be text such as "RRLR"."""
-    row, ends = read_row(coins), read_moves(moves)
+    return review_row(read_row(coins), read_moves(moves))
+
+
+def review_row(row: Sequence[int], ends: Sequence[End]) -> ReviewResult:
     if len(ends) > len(row):
         raise InvalidRequestError(
             f"There are more moves ({len(ends)}) than coins ({len(row)}). Give the starting row."
         )
-    reviewed = []
-    start = ends.count("left")
-    # The sweep runs from short rows to long ones, so it meets the last move first.
-    for length, (lefts, rights) in enumerate(sweeps.perfect_margins(sweeps.as_array(row)), 1):
-        turn = len(row) - length
-        if turn >= len(ends):
-            continue
-        end = ends[turn]
-        start -= end == "left"
-        left, right = int(lefts[start]), int(rights[start])
-        coin, margin = (row[start], left) if end == "left" else (row[start + length - 1], right)
-        cost = max(left, right) - margin
+    position, reviewed = Position(list(row), Scores(0, 0)), []
+    for seat, end, (left, right) in zip(cycle(get_args(Seat)), ends, _margins_met(row, ends)):
+        cost = max(left, right) - (left if end == "left" else right)
         reviewed.append(
-            ReviewedMove("second" if turn % 2 else "first", end, coin, best_ends(left, right), cost)
+            ReviewedMove(seat, end, position.coin_at(end), best_ends(left, right), cost)
         )
-    reviewed.reverse()
+        position = position.after(end)
     taken = [move.coin for move in reviewed]
     return ReviewResult(reviewed, SeatScores(sum(taken[::2]), sum(taken[1::2])))
+
+
+def _margins_met(row: Sequence[int], ends: Sequence[End]) -> list[tuple[int, int]]:
+    """What each end was worth before each move."""
+    starts = list(accumulate((end == "left" for end in ends), initial=0))[: len(ends)]
+    # The sweep runs from short rows to long ones, so it meets the last move first.
+    steps = islice(sweeps.perfect_margins(sweeps.as_array(row)), len(row) - len(ends), None)
+    met = zip(reversed(starts), steps, strict=True)
+    return [(int(left[start]), int(right[start])) for start, (left, right) in met][::-1]

@@ -3,29 +3,32 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, PlainValidator, StrictBool, WithJsonSchema
+from pydantic import Field, GetPydanticSchema, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic_core import core_schema
 
-from coinrow.api.work.limits import MAX_COIN, MAX_COINS, MAX_SCORE
+from coinrow.api.work.limits import MAX_COIN, MAX_COINS
 from coinrow.game.chance import MAX_SEED
 from coinrow.game.deal import KINDS, read_kind
 from coinrow.game.errors import InvalidRequestError, excerpt
-from coinrow.game.inputs.coins import Row, read_row
-from coinrow.game.inputs.values import END_NAMES, read_moves, read_whole
+from coinrow.game.inputs.coins import Row, digits, label_pattern, read_row
+from coinrow.game.inputs.values import END_NAMES, read_flag, read_moves, read_whole
 from coinrow.game.registry import BY_NAME, find_strategy
 from coinrow.game.results import End
 from coinrow.game.strategies.base import Strategy
 
+IN_QUERY = "query"  # the validation context
+_WHOLE = re.compile(r"(-?[0-9]{1,30})(\.0+)?")
 
-def whole(name: str, low: int, high: int, *, in_query: bool = False) -> PlainValidator:
+
+def whole(low: int, high: int, name: str = "") -> PlainValidator:
     """An integer field that takes 5.0 but not true. In a query string it arrives as text."""
 
-    def read(value: object) -> int:
-        if in_query and (digits := re.fullmatch(r"(-?[0-9]{1,30})(\.0+)?", str(value))):
-            value = int(digits[1])
-        return read_whole(name, value, low, high)
+    def read(value: object, info: ValidationInfo) -> int:
+        if info.context == IN_QUERY and (text := _WHOLE.fullmatch(str(value))):
+            value = int(text[1])
+        return read_whole(name or str(info.field_name), value, low, high)
 
-    schema = WithJsonSchema({"type": "integer", "minimum": low, "maximum": high})
-    return PlainValidator(read, json_schema_input_type=Annotated[int, schema])
+    return PlainValidator(read, json_schema_input_type=Annotated[int, Field(ge=low, le=high)])
 
 
 def _read_bounded_row(coins: object) -> Row:
@@ -54,13 +57,8 @@ def _short_list(name: str, items: object, example: str) -> list[object]:
     return items
 
 
-def _read_flag(text: object) -> object:
-    return {"true": True, "false": False}.get(str(text).lower(), text)
-
-
-def _any_case(*words: str) -> str:
-    # JSON Schema's patterns have no flag for letter case.
-    return "|".join(re.sub("[a-z]", lambda c: f"[{c[0]}{c[0].upper()}]", word) for word in words)
+def _read_flag(text: object) -> bool:
+    return read_flag("predict", {"true": True, "false": False}.get(str(text).lower(), text))
 
 
 def _list_of(item: dict[str, Any], fewest: int = 0) -> WithJsonSchema:
@@ -69,35 +67,30 @@ def _list_of(item: dict[str, Any], fewest: int = 0) -> WithJsonSchema:
     )
 
 
-def _text(pattern: str) -> dict[str, Any]:
-    return {"type": "string", "pattern": f"^(?:{pattern})$"}
+def _one_of(*names: str) -> dict[str, Any]:
+    return {"type": "string", "enum": list(names)}
 
 
-# The labels that game/inputs/coins.py reads, as far as MAX_COIN.
-_PENCE = r"(?:0|[1-9][0-9]{0,9}|10{10})(?:\.00?)?(?: *[pP])?"
-_POUNDS = r"(?:(?:0|[1-9][0-9]{0,7})(?:\.[0-9]{1,2}(?: *[pP])?)?|10{8}(?:\.00?(?: *[pP])?)?)"
-_LABEL = f"[-−+]?(?:{_PENCE}|£ *{_POUNDS})"
+_DIGITS = len(str(MAX_COIN - 1))
+_LABEL = label_pattern(f"{digits(_DIGITS)}|{MAX_COIN}", digits(_DIGITS - 2))
 _COIN = {
     "anyOf": [
         {"type": "integer", "minimum": -MAX_COIN, "maximum": MAX_COIN},
-        _text(f" *{_LABEL} *"),
+        {"type": "string", "pattern": f"^ *{_LABEL} *$".replace(r"\s", " ")},
     ]
 }
-_NUMBERED = f"{_any_case('ahead')}[1-9][0-9]?|{_any_case('level')}(?:[1-9]|10)"
-_STRATEGY = _text(f"{_any_case(*filter(str.isalpha, BY_NAME))}|{_NUMBERED}|")
+
+# A PlainValidator would leave the Strategy class in the schema.
+_BY_NAME = GetPydanticSchema(lambda *_: core_schema.no_info_plain_validator_function(find_strategy))
 
 ListedRow = Annotated[Row, PlainValidator(_read_listed_row), _list_of(_COIN)]
 RowInPlay = Annotated[Row, PlainValidator(_read_listed_row), _list_of(_COIN, fewest=1)]
 TypedRow = Annotated[
     Row, PlainValidator(_read_bounded_row), WithJsonSchema({"type": "string", "format": "coin-row"})
 ]
-Moves = Annotated[list[End], PlainValidator(_read_moves), _list_of(_text(_any_case(*END_NAMES)))]
-NamedStrategy = Annotated[Strategy, PlainValidator(find_strategy), WithJsonSchema(_STRATEGY)]
-Kind = Annotated[str, PlainValidator(read_kind), WithJsonSchema(_text(_any_case(*KINDS)))]
-Seed = Annotated[int, whole("seed", 0, MAX_SEED)]
-QueryFlag = Annotated[StrictBool, BeforeValidator(_read_flag)]
-QuerySeed = Annotated[int, whole("seed", 0, MAX_SEED, in_query=True)]
-
-
-def score(name: str, *, in_query: bool = False) -> PlainValidator:
-    return whole(name, -MAX_SCORE, MAX_SCORE, in_query=in_query)
+Moves = Annotated[list[End], PlainValidator(_read_moves), _list_of(_one_of(*END_NAMES, "L", "R"))]
+NamedStrategy = Annotated[Strategy, _BY_NAME, WithJsonSchema(_one_of(*BY_NAME, ""))]
+Kind = Annotated[str, PlainValidator(read_kind), WithJsonSchema(_one_of(*KINDS))]
+Seed = Annotated[int, whole(0, MAX_SEED)]
+LargestCoin = Annotated[int, whole(1, MAX_COIN)]
+QueryFlag = Annotated[bool, PlainValidator(_read_flag, json_schema_input_type=bool)]

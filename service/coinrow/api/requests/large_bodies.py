@@ -6,10 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
-from pydantic_core import from_json
-
 from coinrow.api.work.limits import MAX_BATCH, MAX_BYTES_IN_HAND
-from coinrow.game.errors import BusyError, InvalidJsonError, InvalidRequestError
+from coinrow.game.errors import BusyError, InvalidRequestError
 
 T = TypeVar("T")
 
@@ -25,7 +23,12 @@ class LargeBodies:
     @asynccontextmanager
     async def parsed(self, body: bytes, parse: Callable[[bytes], T]) -> AsyncIterator[T]:
         """Parse a body, and count it as held until the block ends."""
-        _check_structure(body)
+        # Parsed, 4 MiB of small lists or fields would take seconds and hundreds of megabytes.
+        if sum(map(body.count, b"[{:")) > _MAX_STRUCTURE:
+            raise InvalidRequestError(
+                "The body has more lists, objects and fields than any request. "
+                f"A row is one flat list, and a batch takes at most {MAX_BATCH:,} items."
+            )
         if self._bytes_in_hand + len(body) > MAX_BYTES_IN_HAND:
             raise BusyError("Too many large requests are in hand. Try again in a moment.")
         self._bytes_in_hand += len(body)
@@ -33,17 +36,3 @@ class LargeBodies:
             yield await asyncio.wrap_future(self._parser.submit(parse, body))
         finally:
             self._bytes_in_hand -= len(body)
-
-
-def _check_structure(body: bytes) -> None:
-    # Parsed, 4 MiB of small lists or fields would take seconds and hundreds of megabytes.
-    if sum(map(body.count, b"[{:")) <= _MAX_STRUCTURE:
-        return
-    try:
-        from_json(body[:LARGE_BYTES], allow_partial=True)
-    except ValueError as error:
-        raise InvalidJsonError(f"The body is not JSON: {error}.") from None
-    raise InvalidRequestError(
-        "The body has more lists, objects and fields than any request. "
-        f"A row is one flat list, and a batch takes at most {MAX_BATCH:,} items."
-    )

@@ -2,23 +2,12 @@
 
 from pydantic import BaseModel, ValidationError
 
-from coinrow.api.requests.models import (
-    MoveQuery,
-    MoveRequest,
-    ScoresSoFar,
-    SolveQuery,
-    SolveRequest,
-)
-from coinrow.game.errors import (
-    CoinrowError,
-    InvalidJsonError,
-    InvalidRequestError,
-    excerpt,
-    in_batch_item,
-    nearest,
-)
+from coinrow.api.requests.models import MoveRequest, ScoresSoFar, SolveRequest
+from coinrow.game import errors
+from coinrow.game.errors import CoinrowError, InvalidRequestError, excerpt
 
 _NESTED: dict[object, type[BaseModel]] = {"requests": MoveRequest, "scores": ScoresSoFar}
+_ONLY_FOR_MOVES = MoveRequest.model_fields.keys() - SolveRequest.model_fields.keys()
 _MESSAGES = {
     "missing": "{name} is required.",
     "model_type": "{name} must be a JSON object, not {input}.",
@@ -29,14 +18,11 @@ _MESSAGES = {
 }
 
 
-def complaint(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
+def explain(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
     faults = error.errors(include_url=False)
     # A misspelt field also shows up as a missing one, and the spelling is the cause.
     fault = next((each for each in faults if each["type"] != "missing"), faults[0])
     place, context = fault["loc"], fault.get("ctx", {})
-    if fault["type"] == "json_invalid":
-        return InvalidJsonError(f"The body is not JSON: {context['error']}.")
-
     if isinstance(cause := context.get("error"), CoinrowError):
         found = cause
     elif fault["type"] == "extra_forbidden":
@@ -49,19 +35,23 @@ def complaint(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
         found = InvalidRequestError(
             message.format(name=name, input=excerpt(fault["input"]), msg=fault["msg"], **context)
         )
-    return in_batch_item(int(place[1]), found) if place[1:] and place[0] == "requests" else found
+    return (
+        errors.in_batch_item(int(place[1]), found)
+        if place[1:] and place[0] == "requests"
+        else found
+    )
 
 
 def _unknown_field(name: str, model: type[BaseModel]) -> str:
-    if model in (SolveRequest, SolveQuery) and name in MoveRequest.model_fields.keys() - {"scores"}:
+    if model.__name__.startswith("Solve") and name in _ONLY_FOR_MOVES:
         return (
             f"/solve assumes perfect play and takes no {name}. "
             "Send it to /move, whose outcome says how a strategy's game ends."
         )
-    if model in (SolveQuery, MoveQuery) and name == "scores":
+    if name == "scores" and "mover_score" in model.model_fields:
         return "In a query string the scores are mover_score and opponent_score."
     if name == "coins" and "length" in model.model_fields:
         return "This route deals its own rows. The number of coins is the field 'length'."
-    if guess := nearest(name, model.model_fields):
+    if guess := errors.nearest(name, model.model_fields):
         return f"Unknown field {excerpt(name)}. Did you mean {guess!r}?"
     return f"Unknown field {excerpt(name)}. The fields are {', '.join(model.model_fields)}."

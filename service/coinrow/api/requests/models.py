@@ -5,24 +5,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
-from coinrow.api.requests.fields import (
-    Kind,
-    ListedRow,
-    Moves,
-    NamedStrategy,
-    QueryFlag,
-    QuerySeed,
-    RowInPlay,
-    Seed,
-    TypedRow,
-    score,
-    whole,
-)
+from coinrow.api.requests import fields
 from coinrow.api.work import limits
+from coinrow.api.work.limits import MAX_SCORE
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT
-from coinrow.game.registry import OPTIMAL, find_strategy
+from coinrow.game.registry import OPTIMAL
 from coinrow.game.results import Documented, MoveResult, Scores, StrategyInfo
 
 REPEATABLE = "public, max-age=3600"  # Cache-Control for a reply that will not change
@@ -32,8 +21,9 @@ def _example(**request: Any) -> ConfigDict:
     return ConfigDict(json_schema_extra={"examples": [request]})
 
 
-def _optimal() -> Any:
-    return Field(default_factory=lambda: OPTIMAL, json_schema_extra={"default": OPTIMAL.name})
+def _named(default: object, **rules: Any) -> Any:
+    """A default that is given by name, as a request would give it."""
+    return Field(default, validate_default=True, **rules)
 
 
 class Ask(BaseModel):
@@ -43,13 +33,10 @@ class Ask(BaseModel):
 class ScoresSoFar(Ask):
     """What each side has taken so far."""
 
-    mover: Annotated[int, score("scores.mover")] = 0
+    mover: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE, "scores.mover")] = 0
     """The total of the player whose turn it is."""
-    opponent: Annotated[int, score("scores.opponent")] = 0
+    opponent: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE, "scores.opponent")] = 0
     """The other player's total."""
-
-
-_NO_SCORES = ScoresSoFar()
 
 
 class SolveRequest(Ask):
@@ -57,20 +44,20 @@ class SolveRequest(Ask):
 
     model_config = _example(coins=["£1", "50p", "1p", "10p", "5p", "20p", "£2", "2p"])
 
-    coins: ListedRow
+    coins: fields.ListedRow
     """The row, left to right: whole numbers, or British labels such as 50p and £2."""
-    scores: ScoresSoFar = Field(default_factory=lambda: _NO_SCORES)
+    scores: ScoresSoFar = ScoresSoFar()
 
     def read_scores(self) -> Scores:
         return Scores(self.scores.mover, self.scores.opponent)
 
 
 class SolveQuery(Ask):
-    coins: TypedRow = Field(examples=["5,100,1,3"])
+    coins: fields.TypedRow = Field(examples=["5,100,1,3"])
     """The row, left to right, separated by commas, semicolons or spaces."""
-    mover_score: Annotated[int, score("mover_score", in_query=True)] = 0
+    mover_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
     """What the mover has taken so far."""
-    opponent_score: Annotated[int, score("opponent_score", in_query=True)] = 0
+    opponent_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
     """What the other player has taken so far."""
 
     def read_scores(self) -> Scores:
@@ -78,10 +65,12 @@ class SolveQuery(Ask):
 
 
 class _Strategies(Ask):
-    strategy: NamedStrategy = _optimal()
+    strategy: fields.NamedStrategy = _named(OPTIMAL.name)
     """How the mover plays: a name from /strategies, in any letter case."""
-    opponent_strategy: NamedStrategy = _optimal()
+    opponent_strategy: fields.NamedStrategy = _named(OPTIMAL.name)
     """How the other side is expected to play."""
+    seed: fields.Seed | None = None
+    """Makes a strategy of chance repeatable."""
 
 
 class MoveRequest(_Strategies, SolveRequest):
@@ -89,18 +78,14 @@ class MoveRequest(_Strategies, SolveRequest):
 
     model_config = _example(coins=[5, 100, 1, 3], strategy="greedy")
 
-    coins: RowInPlay
+    coins: fields.RowInPlay
     """The row, left to right: whole numbers, or British labels such as 50p and £2."""
-    seed: Seed | None = None
-    """Makes a strategy of chance repeatable."""
     predict: StrictBool = True
     """False skips the prediction."""
 
 
 class MoveQuery(_Strategies, SolveQuery):
-    seed: QuerySeed | None = None
-    """Makes a strategy of chance repeatable."""
-    predict: QueryFlag = True
+    predict: fields.QueryFlag = True
     """False skips the prediction."""
 
 
@@ -118,26 +103,22 @@ class ReviewRequest(Ask):
 
     model_config = _example(coins=[5, 100, 1, 3], moves=["left", "left", "right", "left"])
 
-    coins: ListedRow
+    coins: fields.ListedRow
     """The row before the first move."""
-    moves: Moves
+    moves: fields.Moves
     """The ends taken, as left and right or L and R: no more of them than coins."""
 
 
 class DealQuery(Ask):
-    kind: Kind = "british"
+    kind: fields.Kind = "british"
     """`british`: the eight coins shuffled, which takes no size. `random`: any coins. `fair`:
     perfect play ends within 2% of the total. `tricky`: moving first, optimal wins and greedy
     loses."""
-    length: Annotated[int, whole("length", 1, limits.MAX_DEAL_LENGTH, in_query=True)] = (
-        DEFAULT_LENGTH
-    )
+    length: Annotated[int, fields.whole(1, limits.MAX_DEAL_LENGTH)] = DEFAULT_LENGTH
     """The number of coins."""
-    max_coin: Annotated[int, whole("max_coin", 1, limits.MAX_COIN, in_query=True)] = (
-        DEFAULT_MAX_COIN
-    )
+    max_coin: fields.LargestCoin = DEFAULT_MAX_COIN
     """Coins run from 1 to this."""
-    seed: QuerySeed | None = None
+    seed: fields.Seed | None = None
     """Repeats a deal."""
 
 
@@ -146,20 +127,17 @@ class TournamentRequest(Ask):
 
     model_config = _example(strategies=["optimal", "level5", "greedy"], count=200, seed=1)
 
-    strategies: list[NamedStrategy] = Field(
-        default_factory=lambda: [find_strategy(name) for name in DEFAULT_STRATEGIES],
-        json_schema_extra={"default": list(DEFAULT_STRATEGIES)},
-        min_length=2,
-        fail_fast=True,
+    strategies: list[fields.NamedStrategy] = _named(
+        DEFAULT_STRATEGIES, min_length=2, fail_fast=True
     )
     """The entrants' names."""
-    count: Annotated[int, whole("count", 1, LARGEST_EXACT_FLOAT)] = DEFAULT_COUNT
+    count: Annotated[int, fields.whole(1, LARGEST_EXACT_FLOAT)] = DEFAULT_COUNT
     """The number of rows. Every pairing plays each from both seats."""
-    length: Annotated[int, whole("length", 1, limits.MAX_COINS)] = DEFAULT_LENGTH
+    length: Annotated[int, fields.whole(1, limits.MAX_COINS)] = DEFAULT_LENGTH
     """The number of coins in a row. Over 2,000 is `too_much_work`."""
-    max_coin: Annotated[int, whole("max_coin", 1, limits.MAX_COIN)] = DEFAULT_MAX_COIN
+    max_coin: fields.LargestCoin = DEFAULT_MAX_COIN
     """Coins run from 1 to this."""
-    seed: Seed | None = None
+    seed: fields.Seed | None = None
     """Repeats a tournament."""
 
 

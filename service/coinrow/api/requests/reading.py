@@ -1,53 +1,77 @@
-"""Reading a request into its model, for the game routes."""
+"""Reading a request into its model.
+
+FastAPI's own reading needs a JSON Content-Type, drops all but the last of a repeated query field,
+parses every body on the event loop, and costs more than a short game's move.
+"""
 
 import json
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
 from functools import partial
-from typing import Any, get_type_hints
+from typing import Annotated, Any, TypeVar, get_type_hints
 from urllib.parse import parse_qsl
 
-from fastapi import Request, Response
+from fastapi import Depends, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect
 
+from coinrow.api.requests.fields import IN_QUERY
 from coinrow.api.requests.large_bodies import LARGE_BYTES, LargeBodies
-from coinrow.api.requests.messages import complaint
+from coinrow.api.requests.messages import explain
 from coinrow.api.work.limits import MAX_BODY_BYTES
 from coinrow.game.errors import BodyTooLargeError, InvalidJsonError, InvalidRequestError, excerpt
+
+Model = TypeVar("Model", bound=BaseModel)
 
 _large_bodies = LargeBodies()
 
 
-class GameRoute(APIRoute):
-    """A route whose endpoint takes `(ask, request)` and returns a finished response.
+async def _read(request: Request) -> AsyncIterator[BaseModel]:
+    model = request.scope["route"].model
+    if request.method != "POST":
+        yield _validate(model, _query_fields(request), IN_QUERY)
+    elif len(body := await _receive(request)) <= LARGE_BYTES:
+        yield _parse(model, body)
+    else:
+        async with _large_bodies.parsed(body, partial(_parse, model)) as ask:
+            yield ask
 
-    FastAPI's own reading needs a JSON Content-Type, drops all but the last of a repeated query
-    field, and costs more than solving a short row.
-    """
+
+Sent = Annotated[Model, Depends(_read)]  # a POST's body, or a GET's query string
+
+
+class GameRoute(APIRoute):
+    """A route whose endpoint takes `ask: Sent[…]` and `request`, and returns a response."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        model = get_type_hints(self.endpoint)["ask"]
-        endpoint: Callable[[BaseModel, Request], Awaitable[Response]] = self.endpoint
-        posted = "POST" in (self.methods or ())
+        included = hasattr(self, "model")  # by another router, which may add dependencies
+        self.model: type[BaseModel] = get_type_hints(self.endpoint)["ask"]
+        if included or len(self.dependant.dependencies) > 1:
+            return super().get_route_handler()
+        # With nothing else to resolve, skipping FastAPI's solver saves a third of a move's time.
+        reading = asynccontextmanager(_read)
 
-        async def handle(request: Request) -> Response:
-            body = await _receive(request) if posted else _query_fields(request)
-            if isinstance(body, bytes) and len(body) > LARGE_BYTES:
-                async with _large_bodies.parsed(body, partial(_validate, model)) as ask:
-                    return await endpoint(ask, request)
-            return await endpoint(_validate(model, body), request)
+        async def handle(request: Request) -> Any:
+            async with reading(request) as ask:
+                return await self.endpoint(ask, request)
 
         return handle
 
 
-def _validate(model: type[BaseModel], sent: bytes | dict[str, str]) -> BaseModel:
+def _parse(model: type[BaseModel], body: bytes) -> BaseModel:
     try:
-        if isinstance(sent, bytes):
-            return model.model_validate_json(sent)
-        return model.model_validate(sent)
+        fields = json.loads(body)
+    except (ValueError, RecursionError) as error:
+        raise InvalidJsonError(f"The body is not JSON: {error}.") from None
+    return _validate(model, fields)
+
+
+def _validate(model: type[BaseModel], fields: object, context: str | None = None) -> BaseModel:
+    try:
+        return model.model_validate(fields, context=context)
     except ValidationError as error:
-        raise complaint(error, model) from None
+        raise explain(error, model) from None
 
 
 def _query_fields(request: Request) -> dict[str, str]:
@@ -61,7 +85,6 @@ def _query_fields(request: Request) -> dict[str, str]:
 
 
 async def _receive(request: Request) -> bytes:
-    """The body in UTF-8, with no byte-order mark."""
     # Starlette's own limit answers in plain text, outside CORS.
     body = bytearray()
     _check_size(int(request.headers.get("content-length", 0)))
@@ -73,8 +96,6 @@ async def _receive(request: Request) -> bytes:
         raise InvalidJsonError("The connection closed before the body ended.") from None
     if request.scope["query_string"]:
         raise InvalidRequestError("POST takes its fields in the JSON body, not the query string.")
-    if (encoding := json.detect_encoding(body)) != "utf-8":
-        return body.decode(encoding, errors="replace").encode()
     return bytes(body)
 
 

@@ -17,7 +17,7 @@ T = TypeVar("T")
 INLINE_SECONDS = 0.01
 
 
-class HeavyWork:
+class WorkerPool:
     def __init__(self, workers: int, queue: int) -> None:
         self._workers = CapacityLimiter(workers)
         self._capacity = workers + queue

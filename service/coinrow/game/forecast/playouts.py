@@ -5,10 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from coinrow.game.search.sweeps import Array
-from coinrow.game.strategies.base import Strategy
 
 
-class Games:
+class Playouts:
     """`copies` games on each column of `rows`, all at the same turn."""
 
     def __init__(self, rows: Array, copies: int = 1) -> None:
@@ -19,7 +18,7 @@ class Games:
         self.margins = np.zeros(len(self._left), rows.dtype)  # for the first player
 
     @property
-    def turn(self) -> int:
+    def seat(self) -> int:
         """0 when the first player is to move, 1 when the second is."""
         return (len(self.rows) - self.length) % 2
 
@@ -34,18 +33,12 @@ class Games:
 
     def take(self, right: Array) -> None:
         coins = self.rows.take(self._left + right * ((self.length - 1) * self._width))
-        self.margins += -coins if self.turn else coins
+        self.margins += -coins if self.seat else coins
         self._left += ~right * self._width
         self.length -= 1
 
 
-Player = Callable[[Games], Array]  # the odds of taking right, in each game
-
-
-def table_player(rows: Array, strategy: Strategy, opponent: Strategy) -> Player:
-    """A player that has worked out its odds for every position on these rows."""
-    table = list(strategy.odds(rows, opponent))
-    return lambda games: games.look_up(table[games.length - 1])
+Player = Callable[[Playouts], Array]  # the odds of taking right, in each game
 
 
 def decide(odds: Array, dice: np.random.Generator) -> Array:
@@ -53,12 +46,12 @@ def decide(odds: Array, dice: np.random.Generator) -> Array:
 
 
 def play_out(
-    rows: Array, first: Player, second: Player, dice: np.random.Generator
+    rows: Array, players: list[Player], dice: np.random.Generator
 ) -> tuple[Array, list[Array]]:
     """Play a game on each row. Returns the first player's margins, and who went right each turn."""
-    games = Games(rows)
+    games = Playouts(rows)
     moves = []
     while games.length:
-        moves.append(decide((first, second)[games.turn](games), dice))
+        moves.append(decide(players[games.seat](games), dice))
         games.take(moves[-1])
     return games.margins, moves

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coinrow.game.chance import dice
-from coinrow.game.forecast.playouts import Games, decide, table_player
+from coinrow.game.forecast.playouts import Playouts, decide
 from coinrow.game.inputs.coins import Row
 from coinrow.game.results import Chances, Outcome, Scores, Winner
 from coinrow.game.search import sweeps
@@ -35,8 +35,9 @@ def certain(gain: int) -> Spread:
 def predict(row: Row, mover: Strategy, opponent: Strategy) -> tuple[Spread, Spread]:
     """The spreads after taking left and after taking right."""
     coins = sweeps.as_array(row)
+    mover, opponent = mover.facing(opponent), opponent.facing(mover)
     if mover.deterministic and opponent.deterministic:
-        odds = opponent.odds(coins, mover), mover.odds(coins, opponent)
+        odds = opponent.odds(coins), mover.odds(coins)
         left, right = sweeps.whole_row(sweeps.margins_against(coins, *odds))
         return certain(int(left[0])), certain(int(right[0]))
     gains, weights = _play(coins[:, None], mover, opponent)
@@ -47,11 +48,15 @@ def _play(rows: Array, mover: Strategy, opponent: Strategy) -> tuple[Array, Arra
     """Play games that open left and right alternately. Returns their margins and weights."""
     possible = 2 ** max(len(rows) - 1, 1)
     numbers = np.arange(min(possible, MAX_GAMES))
-    players = table_player(rows, mover, opponent), table_player(rows, opponent, mover)
-    games, weights, luck = Games(rows, len(numbers)), np.ones(len(numbers)), dice(0, "prediction")
+    players = mover.player(rows), opponent.player(rows)
+    games, weights, luck = (
+        Playouts(rows, len(numbers)),
+        np.ones(len(numbers)),
+        dice(0, "prediction"),
+    )
     games.take(numbers % 2 == 1)
     while games.length:
-        odds = players[games.turn](games)
+        odds = players[games.seat](games)
         if possible <= MAX_GAMES and games.length > 1:
             numbers >>= 1  # a game's number spells its moves in binary
             right = numbers % 2 == 1

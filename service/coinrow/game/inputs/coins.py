@@ -12,12 +12,18 @@ Coins = Iterable[int | float | str] | str
 
 BRITISH_COINS = (1, 2, 5, 10, 20, 50, 100, 200)
 
-# Python refuses to convert over 4,300 digits. "1.000" is left out: it may mean a thousand.
-_DIGITS = r"0|[1-9][0-9]{0,3999}"
-_LABEL = re.compile(
-    rf"(?P<sign>[-−+]?)(?:(?P<pence>{_DIGITS})(?:\.00?)?\s*[pP]?"
-    rf"|£\s*(?P<pounds>{_DIGITS})(?:\.(?P<fraction>[0-9]{{1,2}})\s*[pP]?)?)"
-)
+
+def label_pattern(pence: str, pounds: str) -> str:
+    """What a label looks like, given the whole amounts allowed. JSON Schema can read it too."""
+    # "1.000" is left out: it may mean a thousand.
+    return rf"([-−+]?)(?:({pence})(?:\.00?)?\s*[pP]?|£\s*({pounds})(?:\.([0-9]{{1,2}})\s*[pP]?)?)"
+
+
+def digits(most: int) -> str:
+    return f"0|[1-9][0-9]{{0,{most - 1}}}"
+
+
+_LABEL = re.compile(label_pattern(digits(4000), digits(4000)))  # Python converts 4,300 at most
 
 
 def read_row(coins: object) -> Row:

@@ -34,6 +34,12 @@ def read_whole(name: str, value: object, low: int | None = None, high: int | Non
     return number
 
 
+def read_flag(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise InvalidRequestError(f"{name} must be true or false, not {excerpt(value)}.")
+    return value
+
+
 def read_scores(scores: ScoresLike) -> Scores:
     match scores:
         case None:

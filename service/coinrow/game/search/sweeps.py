@@ -7,14 +7,13 @@ So with `shorter` from the step before, `shorter[1:]` is what taking left leaves
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import Row
 
 Array = NDArray[Any]
 EndValues = Iterator[tuple[Array, Array]]  # what left and right are worth to the mover
@@ -22,7 +21,7 @@ Odds = Iterator[Array]  # the chance of taking right; booleans where there is no
 T = TypeVar("T")
 
 
-def as_array(row: Row) -> Array:
+def as_array(row: Sequence[int]) -> Array:
     bound = sum(map(abs, row)) * len(row)
     if bound > 1e300:
         raise InvalidRequestError("These coins are too large to search. Keep them below 10^290.")
