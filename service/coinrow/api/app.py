@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from functools import partial
 from importlib.metadata import version
-from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
@@ -33,11 +32,12 @@ from the mover's side. Errors are RFC 9457 problem documents with a stable `code
 def create_app() -> FastAPI:
     """The ASGI application, configured from the environment."""
     settings = load_settings()
+    redis = _redis_tier(settings)
     app = FastAPIOffline(
         title="coinrow",
         version=version("coinrow"),
         description=_DESCRIPTION,
-        lifespan=partial(_lifespan, settings),
+        lifespan=partial(_lifespan, redis),
         redoc_url=None,
         redirect_slashes=False,
         swagger_ui_parameters={"validatorUrl": None},
@@ -47,6 +47,9 @@ def create_app() -> FastAPI:
             405: problems.on_routing_error,
         },
     )
+    cache = Cache(settings.memory_cache_mb * 2**20, redis)
+    pool = WorkerPool(settings.heavy_workers, settings.heavy_queue)
+    app.state.answers = CachedAnswers(cache, pool, settings.redis_min_coins)
     # Routes are tried in order, so /move goes first. include_router would match each one twice.
     app.routes[:0] = [*game.router.routes, *info.router.routes, *pages.router.routes]
     app.mount("/assets", pages.assets)
@@ -62,14 +65,15 @@ def create_app() -> FastAPI:
     return app
 
 
-@asynccontextmanager
-async def _lifespan(settings: Settings, app: FastAPI) -> AsyncIterator[dict[str, Any]]:
-    redis = None
+def _redis_tier(settings: Settings) -> RedisTier | None:
     if url := settings.redis_url:
-        redis = RedisTier(url, settings.redis_timeout, settings.redis_ttl, metrics.REDIS_ERRORS.inc)
-    else:
+        return RedisTier(url, settings.redis_timeout, settings.redis_ttl, metrics.REDIS_ERRORS.inc)
+    return None
+
+
+@asynccontextmanager
+async def _lifespan(redis: RedisTier | None, app: FastAPI) -> AsyncIterator[None]:
+    if not redis:
         logging.getLogger("coinrow.cache").info("Cache: memory only, as no Redis URL is set")
-    cache = Cache(settings.memory_cache_mb * 2**20, redis)
-    pool = WorkerPool(settings.heavy_workers, settings.heavy_queue)
     async with redis.running() if redis else nullcontext():
-        yield {"answers": CachedAnswers(cache, pool, settings.redis_min_coins)}
+        yield

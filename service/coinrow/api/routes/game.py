@@ -57,7 +57,7 @@ def _pending(ask: models.MoveRequest | models.MoveQuery) -> PendingMove:
 
 
 def _answers(request: Request) -> CachedAnswers:
-    answers: CachedAnswers = request.scope["state"]["answers"]
+    answers: CachedAnswers = request.app.state.answers
     return answers
 
 
