@@ -10,12 +10,12 @@ async function call(route, body) {
   return reply;
 }
 
-const strategies = { player: "greedy", bot: "level6" };
+const strategies = { player: "greedy", bot: "master" };
 const totals = { player: 0, bot: 0 };
 let position = { coins: (await call("deal?kind=fair&seed=1")).coins };
 
 for (let who = "player"; position.coins.length; who = who === "bot" ? "player" : "bot") {
-  const reply = await call("move", { ...position, strategy: strategies[who], seed: 1 });
+  const reply = await call("move", { ...position, strategy: strategies[who] });
   totals[who] += reply.coin;
   console.log(`${who} takes ${reply.coin} from the ${reply.end}`);
   position = reply.next;

@@ -10,6 +10,7 @@ import pytest
 import coinrow
 from coinrow import BusyError
 from coinrow.api.work import costs
+from coinrow.arena.tournament import Rows
 from coinrow.client import Client
 from coinrow.game.registry import find_strategy
 from tests.support.processes import Service, wait_until
@@ -133,6 +134,6 @@ def test_costly_work_leaves_the_event_loop(service, path, body):
 def test_exploit_is_charged_for_studying_each_opponent():
     def seconds(name):
         entrants = [find_strategy(each) for each in (name, "ahead98", "ahead99")]
-        return costs.tournament_seconds(entrants, 100, 500)
+        return costs.tournament_seconds(entrants, Rows("random", 100, 500, 200, 1))
 
     assert seconds("exploit") > 1.9 * seconds("greedy")

@@ -58,6 +58,8 @@ def test_a_cached_row_serves_other_scores_strategies_and_seeds(service):
         {"scores": {"opponent": 900}},
         {"strategy": "ahead1", "predict": False},
         {"strategy": "ahead1"},
+        *({"strategy": "rival", "scores": {"mover": lead}} for lead in (-300, 0, 300)),
+        *({"opponent_strategy": "master", "scores": {"mover": lead}} for lead in (-300, 0, 300)),
         {"strategy": "ahead1", "opponent_strategy": "worst"},
         *({"strategy": "bozo", "seed": seed, "scores": {"mover": 30 * seed}} for seed in range(6)),
     ):
@@ -108,9 +110,9 @@ def test_linear_work_is_allowed_on_the_longest_row(service, fields):
 
 
 def test_a_batch_answers_as_move_does(service):
-    names = ["optimal", "greedy", "level4", "exploit"]
+    names = ["optimal", "greedy", "level4", "exploit", "master", "medium", "rival"]
     requests = [
-        {"coins": random_row(1 + n % 9, n % 700), "strategy": names[n % 4], "seed": n}
+        {"coins": random_row(1 + n % 9, n % 700), "strategy": names[n % 7], "seed": n}
         for n in range(1000)
     ]
     results = service.post("/batch", requests=requests).json()["results"]

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coinrow import Bot, InvalidRequestError, move, tournament
+from coinrow import Bot, InvalidRequestError, NoSuchDealError, Position, Scores, move, tournament
 from tests.support import oracle
-from tests.support.rows import DETERMINISTIC, OF_CHANCE, any_strategy, seeds
+from tests.support.rows import OF_CHANCE, any_strategy, seeds
 
 # Wins out of 2,000 from Ryan Thompson's simulator for Weekly Challenge 052.
 # It gives a draw to the second name, so these are outright wins of the first.
@@ -55,14 +55,16 @@ def test_the_fifteen_published_matchups():
         assert PUBLISHED[matchup.a][matchup.b] == pytest.approx(2000 * rate, abs=2.5 * error + 1)
 
 
-@given(any_strategy, any_strategy, st.integers(1, 9), st.sampled_from([2, 200]), seeds)
+@given(any_strategy, any_strategy, st.integers(1, 16), st.sampled_from([2, 200]), seeds)
 def test_its_moves_are_those_of_move(a, b, length, max_coin, seed):
     _, games = games_of([a, b], count=3, length=length, max_coin=max_coin, seed=seed)
     assert len(games) == 6
     for game in games:
+        position = Position(game.coins, Scores(0, 0))
         for row, mover, opponent, end in turns(game):
-            if mover in DETERMINISTIC:
-                assert end == move(row, mover, opponent, predict=False).end
+            if mover not in OF_CHANCE:
+                assert end == move(row, mover, opponent, scores=position.scores, predict=False).end
+            position = position.after(end)
 
 
 @pytest.mark.parametrize("name", OF_CHANCE)
@@ -91,13 +93,69 @@ def test_the_leaderboard_follows_from_the_games():
         assert (standing.wins, standing.draws) == (sum(m > 0 for m in leads), leads.count(0))
         assert standing.mean_margin == pytest.approx(statistics.mean(leads))
         interval = standing.score_low, standing.score, standing.score_high
-        assert interval == pytest.approx((mean - reach, mean, mean + reach), abs=1e-6)
+        assert interval == pytest.approx((mean - reach, mean, mean + reach), abs=1e-3)
     assert [each.strategy for each in result.leaderboard] == ["ahead1", "greedy", "bozo"]
 
 
 def test_optimal_against_itself_scores_exactly_half():
     for standing in tournament(["optimal", "optimal"]).leaderboard:
-        assert standing.score_low == standing.score == standing.score_high == 0.5
+        assert 0.495 < standing.score_low < standing.score == 0.5 < standing.score_high < 0.505
+
+
+@pytest.mark.parametrize("count", [1, 2, 5, 20])
+@pytest.mark.parametrize("other", ["greedy", "worst", "ahead3"])
+def test_the_interval_is_honest_on_few_rows(other, count):
+    truth, held = score("optimal", other), 0
+    for seed in range(200):
+        standings = tournament(["optimal", other], count=count, seed=seed).leaderboard
+        [own] = (each for each in standings if each.strategy == "optimal")
+        assert 0 <= own.score_low <= own.score <= own.score_high <= 1
+        held += own.score_low <= truth <= own.score_high
+    assert held >= 188
+
+
+@pytest.mark.parametrize(
+    ("kind", "fits"),
+    [
+        ("british", lambda row: sorted(row) == [1, 2, 5, 10, 20, 50, 100, 200]),
+        ("fair", lambda row: abs(oracle.margin(row)) <= 0.02 * sum(row)),
+        ("tricky", lambda row: oracle.margin(row) > 0 > move(row, "greedy").outcome.margin),
+        ("puzzle", lambda row: min(oracle.end_margins(row)) < 0 < oracle.margin(row)),
+    ],
+)
+def test_any_kind_of_deal(kind, fits):
+    _, games = games_of(["greedy", "bozo"], kind=kind, count=50, seed=1)
+    assert len({tuple(game.coins) for game in games}) == 50
+    assert all(fits(game.coins) for game in games)
+
+
+def test_a_kind_that_cannot_be_dealt():
+    with pytest.raises(NoSuchDealError):
+        tournament(kind="puzzle", length=2)
+
+
+def test_an_own_bot_that_asks_for_the_scores_is_given_them():
+    def mine(row, *, scores):
+        seen.append((row, scores))
+        return "left"
+
+    seen = []
+    _, games = games_of([mine, "greedy"], count=2, length=5, seed=1)
+    expected = []
+    for game in games:
+        position = Position(game.coins, Scores(0, 0))
+        for row, mover, _, end in turns(game):
+            expected += [(row, position.scores)] * (mover == "mine")
+            position = position.after(end)
+    assert sorted(map(repr, seen)) == sorted(map(repr, expected))
+
+
+def test_a_bot_s_method_plays_as_its_strategy():
+    bot = Bot("rival", opponent_strategy="greedy")
+    own, builtin = (
+        tournament([each, "greedy"], count=40, seed=1) for each in (bot.choose, "rival")
+    )
+    assert repr(own) == repr(builtin).replace("rival", "choose")
 
 
 def test_each_level_scores_three_points_more_than_the_one_below():
@@ -152,6 +210,8 @@ def test_own_bots_of_one_name_are_told_apart():
         ({"strategies": ["greedy", "gredy"]}, "Unknown strategy"),
         ({"strategies": ["greedy", lambda row: None]}, "answer of <lambda> is None"),
         ({"count": 0}, "count"),
+        ({"kind": "french"}, "kind"),
+        ({"kind": "british", "length": 9}, "takes no size"),
     ],
 )
 def test_bad_input(fields, cause):

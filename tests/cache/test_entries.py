@@ -4,22 +4,32 @@ from coinrow.cache import entries
 from coinrow.game.move import PendingMove
 from coinrow.game.registry import find_strategy
 from coinrow.game.results import Scores
+from coinrow.game.search.linear import solve_row
 
 ROW = [5, 100, -1]
-KEY = "coinrow:1:fa179c2bc8139bbb44a860897451bd8b2c9ab29c"
-PINNED = {
-    KEY: "a0ffffffffffffffa0ffffffffffffff4c4c4c",
-    f"{KEY}:bozo:greedy:1": (
-        "000000000000e03fa0ffffffffffffff0800000000000000a0ffffffffffffff000000000000f03f"
-        "a0ffffffffffffff0800000000000000a0ffffffffffffff000000000000f03f"
-    ),
-}
+KEY = "coinrow:2:fa179c2bc8139bbb44a860897451bd8b2c9ab29c"
+
+
+def pending(mover, waiter, *scores, predict=True):
+    return PendingMove(
+        ROW, find_strategy(mover), find_strategy(waiter), Scores(*scores), 1, predict
+    )
 
 
 def test_the_keys_and_bytes_are_those_of_this_version():
-    turn = PendingMove(ROW, find_strategy("bozo"), find_strategy("greedy"), Scores(0, 0), 1, True)
-    key = entries.solution_key(ROW)
-    assert {
-        key: entries.compute_solution(ROW).hex(),
-        entries.plan_key(key, turn): entries.compute_plan(turn).hex(),
-    } == PINNED
+    move, solution = pending("greedy", "bozo", 0, 0), solve_row(ROW)
+    assert entries.move_keys(move) == (KEY, f"{KEY}:greedy:bozo:1")
+    assert entries.dump_solution(solution).hex() == "a0ffffffffffffffa0ffffffffffffff4c4c4c"
+    assert entries.dump_plan(move.plan(solution)).hex() == (
+        "00000000000000000400000000000000020000a0ffffffffffffff6a0000000000000088131027"
+    )
+
+
+def test_only_a_plan_that_depends_on_the_lead_has_it_in_its_key():
+    def plan_key(*arguments, **fields):
+        return entries.move_keys(pending(*arguments, **fields))[1].removeprefix(KEY)
+
+    assert plan_key("master", "bozo", 10, 3) == ":master:bozo:1:7"
+    assert plan_key("easy", "rival", 3, 10) == ":easy:rival:1:-7"
+    assert plan_key("exploit", "rival", 3, 10, predict=False) == ":exploit:rival:0"
+    assert plan_key("easy", "bozo", 3, 10) == ":easy:bozo:1"

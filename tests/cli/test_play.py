@@ -51,3 +51,11 @@ def test_ctrl_c():
         game.send_signal(signal.SIGINT)
         assert game.wait(20) == 0
         assert game.stderr.read() == b""
+
+
+def test_against_an_own_bot_that_reads_the_scores(run, tmp_path):
+    (tmp_path / "mine.py").write_text("def bot(row, scores):\n    print(scores)\n    return 'R'\n")
+    shown = run("play", 5, 100, 1, 3, "--against", "mine:bot", stdin="l\nl\n").stdout
+    assert "Scores(mover=3, opponent=105)\nmine:bot takes 1 from the right." in shown
+    shown = run("tournament", "--human", "mine:bot", "--coins=1", stdin="l\n").stdout
+    assert "mine:bot takes" in shown

@@ -44,3 +44,17 @@ def test_an_own_bot_may_print_without_spoiling_json(run, tmp_path):
     (tmp_path / "mine.py").write_text("def bot(row):\n    print('thinking')\n    return 'left'\n")
     printed = json.loads(run("tournament", "mine:bot", "optimal", "--count=30", "--json").stdout)
     assert [each["strategy"] for each in printed["leaderboard"]] == ["optimal", "mine:bot"]
+
+
+def test_a_kind_of_deal(run):
+    printed = json.loads(run("tournament", "--deal=fair", "--count=9", "--seed=1", "--json").stdout)
+    assert printed == asdict(coinrow.tournament(kind="fair", count=9, seed=1))
+
+
+def test_deal_prints_rows_that_their_seeds_repeat(run):
+    command = "deal", "puzzle", "--coins=6", "--maxcoin=50", "--seed=1", "--count=3"
+    dealt = [json.loads(line) for line in run(*command, "--json").stdout.splitlines()]
+    assert (dealt[0]["seed"], len({each["seed"] for each in dealt})) == (1, 3)
+    for each, line in zip(dealt, run(*command).stdout.splitlines(), strict=True):
+        coins = coinrow.deal("puzzle", length=6, max_coin=50, seed=each["seed"]).coins
+        assert each["coins"] == list(map(int, line.split())) == coins

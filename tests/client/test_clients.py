@@ -30,7 +30,7 @@ def test_moves_equal_the_library_s(client, row, mover, waiter, so_far, seed, pre
     expected = coinrow.move(**request)
     assert client.move(**request) == expected
     assert client.batch([request, request]) == [expected, expected]
-    assert client.bot(**fields).choose(row) == expected.end
+    assert client.bot(**fields).choose(row, so_far) == expected.end
 
 
 @given(rows(18, 0), scores, st.text("LR", max_size=18))
@@ -43,8 +43,8 @@ def test_solutions_and_reviews_equal_the_library_s(client, row, so_far, moves):
 def test_deals_and_tournaments_equal_the_library_s(client, names, length, seed):
     fields = {"length": length, "max_coin": 50, "seed": seed}
     assert client.deal("fair", **fields) == coinrow.deal("fair", **fields)
-    assert client.tournament(names, count=9, **fields) == coinrow.tournament(
-        names, count=9, **fields
+    assert client.tournament(names, kind="fair", count=9, **fields) == coinrow.tournament(
+        names, kind="fair", count=9, **fields
     )
 
 

@@ -27,6 +27,16 @@ def test_tricky_is_won_by_optimal_and_lost_by_greedy(seed, length):
     assert oracle.margin(coins) > 0 > move(coins, "greedy").outcome.margin
 
 
+@given(seeds, st.integers(4, 30))
+def test_a_puzzle_is_won_by_the_smaller_end_and_lost_by_the_larger(seed, length):
+    coins = deal("puzzle", length=length, seed=seed).coins
+    (_, wins), (_, loses) = sorted(
+        zip((coins[0], coins[-1]), oracle.end_margins(coins), strict=True)
+    )
+    assert coins[0] != coins[-1]
+    assert wins > 0 > loses
+
+
 def test_random_reaches_both_bounds_and_repeats_by_its_seed():
     dealt = deal("random", length=300, max_coin=3)
     assert set(dealt.coins) == {1, 2, 3}

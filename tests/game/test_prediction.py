@@ -1,12 +1,19 @@
+import tracemalloc
+from collections import Counter
 from dataclasses import astuple
+from unittest.mock import patch
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 
 from coinrow import InvalidRequestError, move
-from coinrow.game.forecast import prediction
+from coinrow.game.forecast import few_games
+from coinrow.game.registry import find_strategy
+from coinrow.game.search import triangle
+from coinrow.game.search.one_row import OneRow
 from tests.support import oracle
-from tests.support.rows import any_strategy, deterministic, random_row, rows, scores
+from tests.support.rows import any_strategy, deterministic, random_row, rows, score_blind, scores
 
 
 @settings(max_examples=400)
@@ -29,7 +36,7 @@ def test_chances_are_those_of_every_possible_game(row, mover, waiter, so_far):
     reply = move(row, mover, waiter, scores=so_far, seed=1)
     coin, rest = oracle.take(row, reply.end)
     lead = so_far[0] - so_far[1] + coin
-    finals = {lead - m: p for m, p in oracle.margin_chances(rest, waiter, mover).items()}
+    finals = {lead - m: p for m, p in oracle.margin_chances(rest, waiter, mover, -lead).items()}
     win, loss = (sum(p for m, p in finals.items() if m * side > 0) for side in (1, -1))
 
     outcome = reply.outcome
@@ -41,15 +48,72 @@ def test_chances_are_those_of_every_possible_game(row, mover, waiter, so_far):
     assert chances[outcome.winner] == max(chances.values())
 
 
-@pytest.mark.parametrize("pair", [("bozo", "bozo"), ("level5", "greedy"), ("ahead1", "level8")])
-@pytest.mark.parametrize("seed", range(3))
-def test_sampled_chances_are_right_to_three_points(pair, seed, monkeypatch):
-    row = random_row(17, seed)
-    sampled = move(row, *pair, seed=1).outcome
-    monkeypatch.setattr(prediction, "MAX_GAMES", 2**17)
-    counted = move(row, *pair, seed=1).outcome
-    assert astuple(sampled.chances) == pytest.approx(astuple(counted.chances), abs=0.03)
-    assert not sampled.exact
+@given(rows(10), score_blind, score_blind, scores)
+def test_the_three_ways_to_a_forecast_agree(row, mover, waiter, so_far):
+    def forecast(module, name, value):
+        with patch.object(module, name, value):
+            return move(row, mover, waiter, scores=so_far, seed=1).outcome
+
+    in_python = forecast(few_games, "MOST_CHANCE_MOVES", 99)
+    if len(row) > 1:
+        as_arrays = forecast(few_games, "MOST_CHANCE_MOVES", -1)
+        assert astuple(as_arrays.chances) == pytest.approx(astuple(in_python.chances), abs=2e-4)
+        assert as_arrays.margin == pytest.approx(in_python.margin, abs=2)
+        as_if_long = forecast(triangle, "LONGEST", 0)
+        assert astuple(as_if_long.chances) == pytest.approx(astuple(in_python.chances), abs=2e-3)
+        assert as_if_long.margin == pytest.approx(in_python.margin, abs=2)
+
+
+@pytest.mark.parametrize("length", [16, 19, 22, 26])
+@pytest.mark.parametrize("pair", [("bozo", "bozo"), ("level3", "level7"), ("easy", "medium")])
+def test_sampled_chances_are_right_to_three_points_in_an_even_game(pair, length):
+    for seed in range(3):
+        row = random_row(length, seed)
+        first = move(row, *pair, seed=1)
+        coin, rest = oracle.take(row, first.end)
+        gains = {coin - theirs: p for theirs, p in every_gain(rest, *pair[::-1]).items()}
+        mean = sum(gain * p for gain, p in gains.items())
+        assert first.outcome.margin == pytest.approx(mean, abs=1.001)
+
+        lead = -first.outcome.margin
+        win, loss = (sum(p for g, p in gains.items() if (lead + g) * s > 0) for s in (1, -1))
+        sampled = move(row, *pair, scores=(lead, 0), seed=1).outcome
+        assert astuple(sampled.chances) == pytest.approx((win, 1 - win - loss, loss), abs=0.03)
+        assert 0.2 < win < 0.8
+
+
+def every_gain(row, mover, waiter):
+    """The exact chance of each gain for the mover, with equal games merged."""
+    games, players = {(0, 0): 1.0}, (find_strategy(mover), find_strategy(waiter))
+    for gone in range(len(row)):
+        length, following = len(row) - gone, Counter()
+        parts = [row[start : start + length] for start in range(gone + 1)]
+        odds = [float(players[gone % 2].odds(OneRow(part))) for part in parts]
+        for (start, gain), chance in games.items():
+            following[start + 1, gain + parts[start][0] * (-1) ** gone] += chance * (
+                1 - odds[start]
+            )
+            following[start, gain + parts[start][-1] * (-1) ** gone] += chance * odds[start]
+        games = following
+    gains = Counter()
+    for (_, gain), chance in games.items():
+        gains[gain] += chance
+    return gains
+
+
+def test_a_long_row_s_mean_is_exact_and_its_tables_are_small():
+    row = [10**9 * coin for coin in random_row(2000, 1)]
+    tracemalloc.start()
+    reply = move(row, "bozo", "bozo", seed=1)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 1.5 * len(row) ** 2
+
+    coin, rest = oracle.take(row, reply.end)
+    coins, margins = np.array(rest), np.zeros(len(row))
+    for cut in range(len(rest)):
+        margins = (coins[: len(rest) - cut] - margins[1:] + coins[cut:] - margins[:-1]) / 2
+    assert reply.outcome.margin == pytest.approx(coin - margins[0], abs=2)
 
 
 def test_an_estimate_depends_on_the_end_and_not_the_seed():
@@ -58,7 +122,14 @@ def test_an_estimate_depends_on_the_end_and_not_the_seed():
 
 
 @pytest.mark.parametrize(
-    "pair", [("greedy", "ahead3"), ("exploit", "level5"), ("bozo", "optimist")]
+    "pair",
+    [
+        ("greedy", "ahead3"),
+        ("exploit", "level5"),
+        ("bozo", "optimist"),
+        ("medium", "master"),
+        ("rival", "hard"),
+    ],
 )
 def test_coins_beyond_64_bits(pair):
     row = [3, 1, 100, 5, 7]

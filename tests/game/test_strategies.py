@@ -4,8 +4,19 @@ from hypothesis import given, settings
 
 from coinrow import Bot, GameOverError, UnknownStrategyError, move
 from coinrow.game.registry import find_strategy
+from coinrow.game.search.one_row import OneRow
+from coinrow.game.search.playouts import Board
 from tests.support import oracle
-from tests.support.rows import DETERMINISTIC, OF_CHANCE, any_strategy, random_row, rows, seeds
+from tests.support.rows import (
+    DETERMINISTIC,
+    OF_CHANCE,
+    any_strategy,
+    random_row,
+    rows,
+    score_blind,
+    scores,
+    seeds,
+)
 
 
 @pytest.mark.parametrize("name", DETERMINISTIC)
@@ -21,24 +32,26 @@ def test_odds_follow_the_formula_at_any_scale(name, row):
     strategy, expected = find_strategy(name), oracle.chance_of_right(row, name, "optimal")
     for scale in (1, 10**30):
         scaled = [coin * scale for coin in row]
-        assert strategy.chance_of_right(scaled) == pytest.approx(expected)
+        assert strategy.odds(OneRow(scaled)) == pytest.approx(float(expected))
 
 
 @settings(max_examples=300)
-@given(rows(12), any_strategy, any_strategy)
-def test_the_one_row_and_many_row_forms_agree_on_every_sub_row(row, name, opponent_name):
+@given(rows(12), score_blind, any_strategy)
+def test_a_rule_gives_the_same_odds_however_it_reads_a_position(row, name, opponent_name):
     strategy = find_strategy(name).facing(find_strategy(opponent_name))
-    both = np.array([row, row[::-1]]).T
-    for length, odds in enumerate(strategy.odds(both), 1):
-        for (start, column), chance in np.ndenumerate(odds):
-            part = both[start : start + length, column].tolist()
-            assert float(chance) == pytest.approx(float(strategy.chance_of_right(part)))
+    side_by_side = Board(np.array([row[::-1], row]).T).steps(strategy.odds)
+    flat = Board(np.array(row)).steps(strategy.odds)
+    for length in range(1, len(row) + 1):
+        parts = (row[start : start + length] for start in range(len(row) - length + 1))
+        alone = pytest.approx([float(strategy.odds(OneRow(part))) for part in parts])
+        assert side_by_side[length - 1][1::2].astype(float) == alone
+        assert flat[length - 1].astype(float) == alone
 
 
-@given(rows(10), any_strategy, any_strategy, seeds)
-def test_a_bot_plays_as_move_does(row, name, opponent, seed):
+@given(rows(15), any_strategy, any_strategy, scores, seeds)
+def test_a_bot_plays_as_move_does(row, name, opponent, so_far, seed):
     bot = Bot(name, opponent_strategy=opponent, seed=seed)
-    assert bot.choose(row) == move(row, name, opponent, seed=seed).end
+    assert bot.choose(row, so_far) == move(row, name, opponent, scores=so_far, seed=seed).end
 
 
 def test_seeds_take_each_end_as_often_as_the_odds_say():

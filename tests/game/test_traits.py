@@ -3,13 +3,16 @@
 import numpy as np
 import pytest
 
-from coinrow import TooMuchWorkError
+from benchmarks.strength import percentage
+from coinrow import TooMuchWorkError, strategies
 from coinrow.api.work import costs, limits
 from coinrow.api.work.pool import INLINE_SECONDS
 from coinrow.game.move import PendingMove
 from coinrow.game.registry import BY_NAME, OPTIMAL, find_strategy
 from coinrow.game.results import Scores
 from coinrow.game.search import sweeps
+from coinrow.game.search.one_row import OneRow
+from coinrow.game.search.playouts import Board
 from coinrow.game.strategies.base import Strategy
 from tests.support import oracle
 from tests.support.rows import random_row
@@ -17,8 +20,12 @@ from tests.support.rows import random_row
 ROWS = [random_row(11, seed) for seed in range(20)]
 
 
-def every_chance(strategy):
-    return np.concatenate(list(strategy.odds(np.array(ROWS).T)))
+def every_chance(strategy, lead=0):
+    games, chances = Board(np.array(ROWS).T).new_games(lead), []
+    while games.length:
+        chances.append(strategy.odds_in(games))
+        games = games.after(np.arange(len(ROWS)) % 2 == 0)
+    return np.concatenate(chances)
 
 
 @pytest.mark.parametrize("strategy", BY_NAME.values(), ids=list(BY_NAME))
@@ -27,20 +34,28 @@ def test_a_strategy_is_what_it_claims(strategy, monkeypatch):
     assert strategy.deterministic == (chances.dtype == bool)
     against_bozo = every_chance(strategy.facing(find_strategy("bozo")))
     assert strategy.adapts != np.array_equal(chances, against_bozo)
+    assert strategy.uses_scores != np.array_equal(chances, every_chance(strategy, -100))
     for row in ROWS if strategy.perfect else ():
         left, right = oracle.end_margins(row)
-        assert strategy.chance_of_right(row) == (right > left)
+        assert strategy.odds(OneRow(row)) == (right > left)
 
     swept = []
     monkeypatch.setattr(sweeps, "as_array", lambda row: swept.append(row) or np.array(row))
-    strategy.facing(OPTIMAL).chance_of_right(random_row(30, 1))
+    for row in ROWS:
+        strategy.odds(OneRow(row, lead=-100 if strategy.uses_scores else None))
     assert strategy.quadratic == bool(swept)
+
+
+def test_each_strength_is_that_of_a_seeded_tournament():
+    listed = {each.name: each.strength for each in strategies()}
+    assert listed == {name: round(percentage(name, "greedy"), 1) for name in listed}
 
 
 def test_a_strategy_with_only_its_rule_is_limited_and_kept_off_the_event_loop():
     class Bare(Strategy):
-        def odds(self, rows):
-            return (right > left for left, right in sweeps.end_coins(rows))
+        def odds(self, at):
+            left, right = at.read(sweeps.helped_totals)
+            return right > left
 
     def pending(length):
         return PendingMove([1] * length, Bare("bare", ""), OPTIMAL, Scores(0, 0), 1, False)
@@ -48,4 +63,4 @@ def test_a_strategy_with_only_its_rule_is_limited_and_kept_off_the_event_loop():
     with pytest.raises(TooMuchWorkError):
         limits.check_move(pending(100_000))
     assert pending(2000).needs_plan
-    assert costs.plan_seconds(pending(2000)) > INLINE_SECONDS
+    assert costs.move_seconds(pending(2000)) > INLINE_SECONDS

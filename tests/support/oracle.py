@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 SHARPNESS = dict(enumerate((0.04, 0.18, 0.30, 0.45, 0.60, 0.79, 1.04, 1.41, 2.23), 1))
+JUDGES = ("greedy", "ahead1", "ahead3", "optimal")
 
 
 def margin(row):
@@ -53,7 +54,69 @@ def best_responses(row, opponent):
     return row[0] + after_reply(row[1:]), row[-1] + after_reply(row[:-1])
 
 
-def chance_of_right(row, strategy, opponent):
+def humanlike(row, strategy):
+    greedy, ahead1, ahead3, optimal = (chance_of_right(row, name, "") for name in JUDGES)
+    gap, mean = abs(row[0] - row[-1]), Fraction(sum(map(abs, row)), len(row))
+    if strategy == "easy":
+        return 0.5 if len(row) > 2 and gap <= mean else greedy
+    if strategy == "medium":
+        habit = 0.4 * greedy + 0.6 * ahead1
+        return (habit + 0.5) / 2 if len(row) > 2 and gap <= mean / 4 else habit
+    return 0.3 * ahead1 + 0.3 * ahead3 + 0.4 * optimal
+
+
+@cache
+def is_senseless(row, end):
+    taken, left_behind = (row[0], row[-1]) if end == "left" else (row[-1], row[0])
+    if len(row) <= 2:
+        return taken < left_behind
+    far = left_behind - taken > Fraction(sum(map(abs, row)), len(row))
+    return far and all(chance_of_right(row, name, "") == (end == "left") for name in JUDGES)
+
+
+def sign(number):
+    return (number > 0) - (number < 0)
+
+
+def plan(row, lead, strategy, expected):
+    """The end that master or rival takes, and what the game is then worth to it: expectimax."""
+    odds, margins_of = cache(lambda rest: chance_of_right(rest, expected, "")), cache(end_margins)
+
+    def finished(lead):
+        return (sign(lead) + 1) / 2 if strategy == "master" else -abs(lead)
+
+    def waiting(row, lead):
+        if not row:
+            return finished(lead)
+        total = 0
+        for end, chance in (("left", 1 - odds(row)), ("right", odds(row))):
+            coin, rest = take(row, end)
+            if chance:
+                total += chance * (moving(rest, lead - coin)[1] if rest else finished(lead - coin))
+        return total
+
+    def moving(row, lead):
+        margins = dict(zip(("left", "right"), margins_of(row), strict=True))
+        if strategy == "master":
+            forced = sign(lead + max(margins.values()))
+            ends = [end for end in margins if sign(lead + margins[end]) == forced]
+        else:
+            ends = [end for end in margins if not is_senseless(row, end)]
+        worth = {end: waiting(take(row, end)[1], lead + take(row, end)[0]) for end in ends}
+        best = max(worth.values())
+        tied = [end for end in ends if math.isclose(worth[end], best, rel_tol=2e-12)]
+        return max(tied, key=margins.get), best
+
+    return moving(tuple(row), lead)
+
+
+def chance_of_right(row, strategy, opponent, lead=0):
+    if strategy in ("master", "rival"):
+        unfathomable = ("optimal", "level10", "exploit", "master", "rival")
+        expected = "medium" if opponent in unfathomable else opponent
+        return plan(row, lead, strategy, expected)[0] == "right"
+    if strategy in ("easy", "medium", "hard"):
+        return humanlike(row, strategy)
     if strategy == "bozo":
         return 0.5
     if strategy in ("greedy", "worst"):
@@ -63,7 +126,7 @@ def chance_of_right(row, strategy, opponent):
             helped_totals(row) if strategy == "optimist" else search(row, int(strategy[5:]))
         )
         return right >= left
-    if strategy == "exploit" and opponent != "exploit":
+    if strategy == "exploit" and opponent not in ("exploit", "master", "rival"):
         left, right = best_responses(tuple(row), opponent)
         return right - left > 1e-12
     left, right = search(row, len(row))
@@ -73,14 +136,15 @@ def chance_of_right(row, strategy, opponent):
     return 1 / (1 + math.exp(-SHARPNESS[int(strategy[5:])] * (right - left) / size))
 
 
-def margin_chances(row, mover, waiter):
-    """The chance of each final margin for the mover, by following every game."""
+def margin_chances(row, mover, waiter, lead=0):
+    """The chance of each gain for the mover, by following every game."""
     if not row:
         return {0: 1.0}
-    right = chance_of_right(row, mover, waiter)
+    right = chance_of_right(row, mover, waiter, lead)
     chances = {}
     for end, weight in (("left", 1 - right), ("right", right)):
         coin, rest = take(row, end)
-        for theirs, chance in margin_chances(rest, waiter, mover).items() if weight else ():
+        following = margin_chances(rest, waiter, mover, -lead - coin) if weight else {}
+        for theirs, chance in following.items():
             chances[coin - theirs] = chances.get(coin - theirs, 0) + weight * chance
     return chances

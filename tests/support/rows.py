@@ -8,10 +8,12 @@ DETERMINISTIC = [
     *("optimal", "greedy", "worst", "optimist", "exploit", "level10"),
     *("ahead1", "ahead2", "ahead3", "ahead5", "ahead99"),
 ]
-OF_CHANCE = ["bozo", "level1", "level5", "level9"]
+OF_CHANCE = ["bozo", "level1", "level5", "level9", "easy", "medium", "hard"]
+PLANNERS = ["master", "rival"]
 
-deterministic = st.sampled_from(DETERMINISTIC)
-any_strategy = st.sampled_from(DETERMINISTIC + OF_CHANCE)
+deterministic = st.sampled_from(DETERMINISTIC + PLANNERS)
+score_blind = st.sampled_from(DETERMINISTIC + OF_CHANCE)
+any_strategy = st.sampled_from(DETERMINISTIC + OF_CHANCE + PLANNERS)
 seeds = st.integers(0, 2**53 - 1)
 scores = st.tuples(st.integers(-20, 20), st.integers(-20, 20))
 

@@ -18,6 +18,7 @@ _CODES = {
     "invalid_json": (400, "the body is not JSON"),
     "not_found": (404, "there is no such route"),
     "method_not_allowed": (405, "the route does not take this method"),
+    "request_timeout": (408, "the body stopped arriving"),
     "body_too_large": (413, "the body is over 4 MiB"),
     "invalid_request": (422, "a field is bad, unknown or beyond a limit"),
     "unknown_strategy": (422, "no strategy has that name"),
@@ -54,6 +55,8 @@ def problem(code: str, detail: str, headers: dict[str, str] | None = None) -> Re
     body = Problem(type="about:blank", title=title, status=status, code=code, detail=detail)
     if status == HTTPStatus.TOO_MANY_REQUESTS:
         headers = {"Retry-After": str(RETRY_AFTER_SECONDS)}
+    elif status == HTTPStatus.REQUEST_TIMEOUT:
+        headers = {"Connection": "close"}
     return Response(body.model_dump_json(), status, headers, MEDIA_TYPE)
 
 

@@ -1,14 +1,19 @@
 """Running the service under uvicorn."""
 
+import multiprocessing
 import os
 import signal
 import socket
 import sys
+import threading
 from contextlib import ExitStack
+from multiprocessing.process import BaseProcess
 from tempfile import TemporaryDirectory
 
 import uvicorn
+from fastapi import FastAPI
 
+from coinrow.api.app import create_app
 from coinrow.api.logs import log_config
 from coinrow.api.settings import load_settings
 
@@ -28,7 +33,7 @@ def serve() -> None:
             folder = stack.enter_context(TemporaryDirectory(prefix="coinrow-metrics-"))
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         uvicorn.run(
-            "coinrow.api.app:create_app",
+            "coinrow.api.server:_app_for_one_process",
             factory=True,
             host=settings.host,
             port=settings.port,
@@ -42,6 +47,18 @@ def serve() -> None:
             timeout_lame_duck=settings.drain_seconds,
             timeout_graceful_shutdown=_FINISH_SECONDS,
         )
+
+
+def _app_for_one_process() -> FastAPI:
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
+    return create_app()
+
+
+def _stop_after(parent: BaseProcess) -> None:
+    # A parent that is killed outright stops nobody, and its children would keep the port.
+    parent.join()
+    signal.raise_signal(signal.SIGTERM)
 
 
 def _check_address(host: str, port: int) -> None:

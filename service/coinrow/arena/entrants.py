@@ -2,39 +2,61 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from inspect import signature
+from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from coinrow.game.errors import InvalidRequestError, excerpt
-from coinrow.game.forecast.playouts import Player
 from coinrow.game.inputs.coins import Row
 from coinrow.game.inputs.values import is_list_like, read_end
 from coinrow.game.registry import find_strategy
+from coinrow.game.results import End, Scores
+from coinrow.game.search.playouts import Playouts
+from coinrow.game.search.positions import Positions
 from coinrow.game.search.sweeps import Array, Odds
 from coinrow.game.strategies.base import Strategy
 
-BotFunction = Callable[[Row], str]
+BotFunction = Callable[..., str]  # of a row, and of `scores` if it has that parameter
+Chooser = Callable[[Row, Scores], str]
 
 
-@dataclass(frozen=True)
+def as_chooser(function: BotFunction) -> Chooser:
+    """The function, as one that can always be given the scores."""
+    with suppress(ValueError):  # a built-in may have no signature
+        if "scores" in signature(function).parameters:
+            return lambda row, scores: function(row, scores=scores)
+    return lambda row, scores: function(row)
+
+
+@dataclass(frozen=True, eq=False)
 class OwnBot(Strategy):
-    function: BotFunction
+    chooser: Chooser
 
     deterministic = True  # as far as a strategy that studies it can tell
 
-    def goes_right(self, rows: list[Row]) -> Array:
-        answer = f"The answer of {self.name}"
-        return np.array([read_end(answer, self.function(row)) == "right" for row in rows])
+    def choose(self, row: Row, scores: Scores) -> End:
+        return read_end(f"The answer of {self.name}", self.chooser(row, scores))
 
-    def player(self, rows: Array) -> Player:
-        return lambda games: self.goes_right(games.remaining())
+    def odds_in(self, games: Playouts) -> Array:
+        rows = games.remaining()
+        taken = games.board.rows.sum(axis=0) - rows.sum(axis=1)
+        totals = ((taken + games.lead) // 2).tolist(), ((taken - games.lead) // 2).tolist()
+        ends = map(self.choose, rows.tolist(), map(Scores, *totals))
+        return np.array([end == "right" for end in ends])
 
-    def odds(self, rows: Array) -> Odds:
-        # Only exploit needs this: it studies a bot by asking it about every sub-row.
+    def odds(self, at: Positions) -> Any:
+        return at.read(self._study)
+
+    def _study(self, rows: Array) -> Odds:
+        """Its answer on every sub-row, at level scores, for a strategy that plans against it."""
         for length in range(1, len(rows) + 1):
-            starts = range(len(rows) - length + 1)
-            yield np.array([self.goes_right(rows[at : at + length].T.tolist()) for at in starts])
+            parts = sliding_window_view(rows, length, axis=0).tolist()
+            ends = [[self.choose(row, Scores(0, 0)) for row in starting] for starting in parts]
+            yield np.array(ends) == "right"
 
 
 def read_entrants(entrants: object) -> list[Strategy]:
@@ -48,7 +70,8 @@ def read_entrants(entrants: object) -> list[Strategy]:
         elif callable(entrant):
             name = getattr(entrant, "__name__", type(entrant).__name__)
             uses[name] += 1
-            strategies.append(OwnBot(f"{name}#{uses[name]}".removesuffix("#1"), "", entrant))
+            name = f"{name}#{uses[name]}".removesuffix("#1")
+            strategies.append(OwnBot(name, "", as_chooser(entrant)))
         else:
             raise InvalidRequestError(
                 f"An entrant is a name, or a function such as bot.choose, not {excerpt(entrant)}."

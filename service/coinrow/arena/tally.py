@@ -53,11 +53,13 @@ class Tally:
         wins, losses = int(self._wins[entrant].sum()), int(self._wins[:, entrant].sum())
         draws = games - wins - losses
         score = (wins + draws / 2) / games
-        # Playouts on one row share its luck, so the rows are the samples. One shows no spread.
-        reach = 1.0
-        if rows > 1:
-            spread = rows * int(self._squares[entrant]) - (wins - losses) ** 2
-            reach = _Z_95 * math.sqrt(spread / (rows - 1)) / (2 * games)
-        low, high = max(score - reach, 0.0), min(score + reach, 1.0)
+        # Games on one row share its luck, so the rows are the samples, each from -1 to 1. As
+        # Agresti and Coull do, add about two rows won and two lost: a few may all be alike.
+        added, per_row = _Z_95**2, games / rows
+        samples = rows + added
+        mean = (wins - losses) / per_row / samples
+        variance = (int(self._squares[entrant]) / per_row**2 + added) / samples - mean**2
+        reach = _Z_95 * math.sqrt(variance / samples)
+        low, high = max(1 + mean - reach, 0) / 2, min(1 + mean + reach, 2) / 2
         mean_margin = float(self._margins[entrant]) / games
         return Standing(self._names[entrant], wins, draws, losses, score, low, high, mean_margin)

@@ -1,7 +1,6 @@
 """The round robin."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -11,21 +10,24 @@ from coinrow.arena.entrants import BotFunction, read_entrants
 from coinrow.arena.results import PlayedGame, TournamentResult
 from coinrow.arena.tally import Tally
 from coinrow.game.chance import dice, read_seed, seed_or_new
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, random_rows, read_size
-from coinrow.game.forecast.playouts import play_out
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, deal_rows, read_kind, read_size
 from coinrow.game.inputs.values import read_whole
+from coinrow.game.search.playouts import Board, decide
 from coinrow.game.search.sweeps import Array
 from coinrow.game.strategies.base import Strategy
 
 DEFAULT_STRATEGIES = ("ahead1", "ahead3", "ahead5", "bozo", "greedy", "worst", "optimal")
 DEFAULT_COUNT = 1000
+DEFAULT_KIND = "random"
 
+OnGame = Callable[[PlayedGame], object] | None
 Pairing = tuple[Strategy, Strategy, np.random.Generator]
 
 
 def tournament(
     strategies: Iterable[str | BotFunction] = DEFAULT_STRATEGIES,
     *,
+    kind: str = DEFAULT_KIND,
     count: int = DEFAULT_COUNT,
     length: int = DEFAULT_LENGTH,
     max_coin: int = DEFAULT_MAX_COIN,
@@ -33,20 +35,22 @@ def tournament(
     on_progress: Callable[[int], object] | None = None,
     on_game: Callable[[PlayedGame], object] | None = None,
 ) -> TournamentResult:
-    """Play every pairing on the same `count` random rows, each row from both seats.
+    """Play every pairing on the same `count` rows of a kind of deal, each row from both seats.
 
-    A strategy is a name, or your own function from a row to "left" or "right".
+    A strategy is a name, or your own function from a row to "left" or "right". If that
+    has a parameter named `scores`, it is given them too.
     `on_progress` is told how many rows are done, and `on_game` is given every game.
     """
     entrants = read_entrants(strategies)
     count = read_whole("count", count, 1)
-    rows = Rows(count, *read_size(length, max_coin), seed_or_new(read_seed(seed)))
+    rows = Rows(read_kind(kind), count, *read_size(length, max_coin), seed_or_new(read_seed(seed)))
     return round_robin(tuple(entrants), rows, on_progress, on_game)
 
 
 class Rows(NamedTuple):
     """The rows that a tournament is played on."""
 
+    kind: str
     number: int
     length: int
     max_coin: int
@@ -55,14 +59,15 @@ class Rows(NamedTuple):
     def blocks(self) -> Iterator[Array]:
         dealer, block = dice(self.seed, "rows"), rows_per_block(self.length)
         for done in range(0, self.number, block):
-            yield random_rows(dealer, min(block, self.number - done), self.length, self.max_coin)
+            count = min(block, self.number - done)
+            yield deal_rows(self.kind, dealer, count, self.length, self.max_coin)
 
 
 def round_robin(
     entrants: tuple[Strategy, ...],
     rows: Rows,
     on_progress: Callable[[int], object] | None = None,
-    on_game: Callable[[PlayedGame], object] | None = None,
+    on_game: OnGame = None,
 ) -> TournamentResult:
     # Each pairing has its own luck, so its result does not depend on who else entered.
     pairings = [(a, b, dice(rows.seed, (a.name, b.name))) for a, b in combinations(entrants, 2)]
@@ -79,21 +84,26 @@ def rows_per_block(length: int) -> int:
     return max(1, min(2048, 2**20 // length**2))
 
 
-def _play_block(
-    rows: Array, pairings: list[Pairing], on_game: Callable[[PlayedGame], object] | None
-) -> Iterator[Array]:
+def _play_block(rows: Array, pairings: list[Pairing], on_game: OnGame) -> Iterator[Array]:
     """For each pairing, a's margins as an array of [seat, row]."""
-    shared = cache(lambda strategy: strategy.player(rows))
+    shared = Board(rows)
     for a, b, luck in pairings:
-        # The table of one that adapts serves this pairing alone.
-        players = [x.facing(y).player(rows) if x.adapts else shared(x) for x, y in ((a, b), (b, a))]
-        margins = []
-        for order in (1, -1):
-            margin, moves = play_out(rows, players[::order], luck)
-            margins.append(margin * order)
-            if on_game:
-                first, second = (a.name, b.name)[::order]
-                ends = np.where(np.transpose(moves), "right", "left").tolist()
-                for coins, game in zip(rows.T.tolist(), ends, strict=True):
-                    on_game(PlayedGame(first, second, coins, game))
-        yield np.stack(margins)
+        # What one that adapts works out serves this pairing alone, and is not kept.
+        board = Board(rows) if a.adapts or b.adapts else shared
+        a, b = a.facing(b), b.facing(a)
+        yield np.stack([_play(board, (a, b), luck, on_game), -_play(board, (b, a), luck, on_game)])
+
+
+def _play(
+    board: Board, players: tuple[Strategy, Strategy], luck: np.random.Generator, on_game: OnGame
+) -> Array:
+    """Play a game on each row. Returns the first player's margins."""
+    games, moves = board.new_games(), []
+    while games.length:
+        moves.append(decide(players[games.seat].odds_in(games), luck))
+        games = games.after(moves[-1])
+    if on_game:
+        ends = np.where(np.transpose(moves), "right", "left").tolist()
+        for coins, game in zip(board.rows.T.tolist(), ends, strict=True):
+            on_game(PlayedGame(players[0].name, players[1].name, coins, game))
+    return np.asarray(-games.lead if games.seat else games.lead)

@@ -4,16 +4,17 @@ import hashlib
 import struct
 from array import array
 
-from coinrow.game.forecast.prediction import Spread
+from coinrow.game.forecast.spread import Spread
 from coinrow.game.inputs.coins import Row
 from coinrow.game.move import PendingMove, Plan
-from coinrow.game.search.linear import Solution, solve_row
+from coinrow.game.results import End
+from coinrow.game.search.linear import Solution
 
-VERSION = 1
+VERSION = 2
 
 _MARGINS = struct.Struct("qq")
 _CHANCE = struct.Struct("d")
-_SPREAD = struct.Struct("qq")  # the mean, and the byte length of each of the two arrays after it
+_SPREAD = struct.Struct("qH?")  # the mean, the length of the two arrays after it, and the end
 
 
 def solution_key(row: Row) -> str:
@@ -21,13 +22,17 @@ def solution_key(row: Row) -> str:
     return f"coinrow:{VERSION}:{digest}"
 
 
-def plan_key(row_key: str, move: PendingMove) -> str:
-    return f"{row_key}:{move.strategy.name}:{move.opponent.name}:{move.plays_out:d}"
+def move_keys(move: PendingMove) -> tuple[str, ...]:
+    """The key of the move's solved row, and that of its plan if it needs one."""
+    key = solution_key(move.row)
+    if not move.needs_plan:
+        return (key,)
+    plan_key = f"{key}:{move.strategy.name}:{move.opponent.name}:{move.plays_out:d}"
+    return key, plan_key if move.lead is None else f"{plan_key}:{move.lead}"
 
 
-def compute_solution(row: Row) -> bytes:
-    left, right, line = solve_row(row)
-    return _MARGINS.pack(left, right) + line.encode()
+def dump_solution(solution: Solution) -> bytes:
+    return _MARGINS.pack(solution.left, solution.right) + solution.line.encode()
 
 
 def load_solution(entry: bytes) -> Solution:
@@ -35,21 +40,21 @@ def load_solution(entry: bytes) -> Solution:
     return Solution(left, right, entry[_MARGINS.size :].decode())
 
 
-def compute_plan(move: PendingMove) -> bytes:
-    plan = move.plan()
-    parts = [_CHANCE.pack(plan.chance_of_right)]
-    for spread in plan.spreads:
-        gains, at_most = array("q", spread.gains).tobytes(), array("d", spread.at_most).tobytes()
-        parts += [_SPREAD.pack(spread.mean, len(gains)), gains, at_most]
-    return b"".join(parts)
+def dump_plan(plan: Plan) -> bytes:
+    entry = _CHANCE.pack(plan.chance_of_right)
+    for end, (mean, gains, at_most) in plan.spreads.items():
+        entry += _SPREAD.pack(mean, len(gains), end == "right")
+        entry += array("q", gains).tobytes() + array("H", at_most).tobytes()
+    return entry
 
 
 def load_plan(entry: bytes) -> Plan:
-    spreads = []
+    spreads: dict[End, Spread] = {}
     rest = memoryview(entry)[_CHANCE.size :]
     while rest:
-        mean, size = _SPREAD.unpack_from(rest)
+        mean, count, right = _SPREAD.unpack_from(rest)
         rest = rest[_SPREAD.size :]
-        spreads.append(Spread(mean, rest[:size].cast("q"), rest[size : 2 * size].cast("d")))
-        rest = rest[2 * size :]
-    return Plan(_CHANCE.unpack_from(entry)[0], tuple(spreads))
+        gains, at_most = rest[: 8 * count].cast("q"), rest[8 * count : 10 * count].cast("H")
+        spreads["right" if right else "left"] = Spread(mean, gains, at_most)
+        rest = rest[10 * count :]
+    return Plan(_CHANCE.unpack_from(entry)[0], spreads)

@@ -6,6 +6,7 @@ from typing import get_args
 
 import coinrow
 from coinrow.cli.output import console, score_line
+from coinrow.cli.own_bots import Opponent
 from coinrow.game.inputs.coins import Row
 from coinrow.game.inputs.values import END_NAMES
 from coinrow.game.results import End, Position, Scores
@@ -17,11 +18,10 @@ class QuitError(Exception):
 
 class Duel:
     def __init__(
-        self, row: Row, against: str, seed: int, *, me_first: bool, show: Callable[[int], str] = str
+        self, row: Row, against: Opponent, *, me_first: bool, show: Callable[[int], str] = str
     ) -> None:
         self._dealt, self._position = row, Position(row, Scores(0, 0))
-        self._against = against
-        self._bot = coinrow.Bot(against, seed=seed)
+        self._against, self._choose = against
         self._seat = 0 if me_first else 1
         self._show = show
         self._moves: list[End] = []
@@ -36,7 +36,9 @@ class Duel:
                 self._take(self._ask(), self._mine, "You take")
             else:
                 self._take(
-                    self._bot.choose(self._position.coins), self._theirs, f"{self._against} takes"
+                    self._choose(self._position.coins, self._position.scores),
+                    self._theirs,
+                    f"{self._against} takes",
                 )
         self._print_position()
         mine, theirs = sum(self._mine), sum(self._theirs)

@@ -23,6 +23,8 @@ ScorePair = Annotated[
     tuple[int, int], typer.Option(metavar="MOVER OPPONENT", help="What each has taken so far.")
 ]
 Seed = Annotated[int | None, typer.Option(help="Makes everything left to chance repeatable.")]
+Length = Annotated[int, typer.Option(min=1, help="Coins in a row.")]
+LargestCoin = Annotated[int, typer.Option(min=1, help="The largest coin.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the route's JSON reply.")]
 
 # Excel's separator hint, and a column's heading. Any other word could be a damaged coin.

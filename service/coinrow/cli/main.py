@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from coinrow.cli import answers, play, serve, stepping, tournament
+from coinrow.cli import answers, deal, play, serve, stepping, tournament
 from coinrow.game.errors import CoinrowError
 
 # This lets -5 through as an argument, with no `--` before it.
@@ -17,6 +17,7 @@ app = typer.Typer(add_completion=False)
 app.command()(serve.serve)
 for command in (answers.solve, answers.move, answers.review, play.play, stepping.stepping):
     app.command(context_settings=_TAKES_NEGATIVES)(command)
+app.command()(deal.deal)
 app.command()(tournament.tournament)
 
 

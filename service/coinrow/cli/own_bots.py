@@ -1,15 +1,32 @@
-"""Loading a user's bot, named as module:function."""
+"""Opponents named on the command line: a strategy, or a user's bot as module:function."""
 
 import pkgutil
 import sys
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from coinrow.arena.entrants import BotFunction
+from coinrow.arena.entrants import Chooser, OwnBot, as_chooser
 from coinrow.game.errors import InvalidRequestError, excerpt
 from coinrow.game.inputs.coins import Row
+from coinrow.game.move import Bot
+from coinrow.game.results import End, Scores
 
 
-def load_bot(name: str) -> BotFunction:
+class Opponent(NamedTuple):
+    name: str
+    choose: Callable[[Row, Scores], End]
+
+
+def find_opponent(name: str, seed: int) -> Opponent:
+    if ":" in name:
+        return Opponent(name, OwnBot(name, "", load_bot(name)).choose)
+    bot = Bot(name, seed=seed)
+    return Opponent(bot.strategy, bot.choose)
+
+
+def load_bot(name: str) -> Chooser:
     sys.path.insert(0, str(Path.cwd()))
     try:
         function = pkgutil.resolve_name(name.replace(".py:", ":"))
@@ -20,14 +37,15 @@ def load_bot(name: str) -> BotFunction:
     if not callable(function):
         raise InvalidRequestError(f"{excerpt(name)} is not a function.")
 
-    def bot(row: Row) -> str:
+    choose = as_chooser(function)
+
+    def bot(row: Row, scores: Scores) -> str:
         try:
-            end: str = function(row[:])
+            return choose(row[:], replace(scores))
         except (Exception, SystemExit) as error:
             raise InvalidRequestError(
                 f"{name} failed on {excerpt(row)} ({type(error).__name__}: {error})."
             ) from None
-        return end
 
     bot.__name__ = name
     return bot

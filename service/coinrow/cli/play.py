@@ -9,16 +9,22 @@ import coinrow
 from coinrow.cli.duel import Duel, QuitError
 from coinrow.cli.inputs import CoinWords, Seed, given_row
 from coinrow.cli.output import console
+from coinrow.cli.own_bots import find_opponent
 from coinrow.game.chance import read_seed, seed_or_new
 from coinrow.game.deal import KINDS
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import BRITISH_COINS, label
-from coinrow.game.registry import find_strategy
 
 
 def play(
     coins: CoinWords = None,
-    against: Annotated[str, typer.Option(metavar="NAME", help="The strategy.")] = "optimal",
+    against: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="easy, medium, hard, master, rival, any other strategy, or module:function.",
+        ),
+    ] = "optimal",
     deal: Annotated[
         str | None,
         typer.Option(
@@ -31,14 +37,14 @@ def play(
     """Play a game against a strategy."""
     if coins and deal is not None:
         raise InvalidRequestError("Give the coins or --deal, not both.")
-    name = find_strategy(against).name
     seed = seed_or_new(read_seed(seed))
+    opponent = find_opponent(against, seed)
     row = given_row(coins) if coins else coinrow.deal(deal or KINDS[0], seed=seed).coins
     if not row:
         raise InvalidRequestError("A game needs at least one coin.")
     british = tuple(sorted(row)) == BRITISH_COINS or re.search("[£pP]", "".join(coins or ()))
-    console.print(f"You against {name} (seed {seed}). The larger total wins.")
+    console.print(f"You against {opponent.name} (seed {seed}). The larger total wins.")
     try:
-        Duel(row, name, seed, me_first=me_first, show=label if british else str).play()
+        Duel(row, opponent, me_first=me_first, show=label if british else str).play()
     except QuitError:
         console.print("You left the game.")

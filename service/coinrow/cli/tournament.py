@@ -13,17 +13,22 @@ from rich.progress import Progress
 from coinrow.arena.entrants import read_entrants
 from coinrow.arena.results import TournamentResult
 from coinrow.arena.tally import Tally
-from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES, Rows, round_robin
+from coinrow.arena.tournament import (
+    DEFAULT_COUNT,
+    DEFAULT_KIND,
+    DEFAULT_STRATEGIES,
+    Rows,
+    round_robin,
+)
 from coinrow.cli import standings
 from coinrow.cli.duel import Duel, QuitError
-from coinrow.cli.inputs import AsJson, Seed
+from coinrow.cli.inputs import AsJson, LargestCoin, Length, Seed
 from coinrow.cli.output import console, print_json
-from coinrow.cli.own_bots import load_bot
+from coinrow.cli.own_bots import Opponent, find_opponent, load_bot
 from coinrow.game.chance import read_seed, seed_or_new
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_size
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, KINDS, read_kind, read_size
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row
-from coinrow.game.registry import find_strategy
 
 Names = Annotated[
     list[str] | None,
@@ -44,8 +49,9 @@ Count = Annotated[
 def tournament(
     names: Names = None,
     count: Count = None,
-    coins: Annotated[int, typer.Option(min=1, help="Coins in a row.")] = DEFAULT_LENGTH,
-    maxcoin: Annotated[int, typer.Option(min=1, help="The largest coin.")] = DEFAULT_MAX_COIN,
+    deal: Annotated[str, typer.Option(metavar="KIND", help=f"{', '.join(KINDS)}.")] = DEFAULT_KIND,
+    coins: Length = DEFAULT_LENGTH,
+    maxcoin: LargestCoin = DEFAULT_MAX_COIN,
     seed: Seed = None,
     verbose: Annotated[bool, typer.Option("--verbose/--noverbose", help="Show each move.")] = False,
     human: Annotated[str | None, typer.Option(metavar="NAME", help="Play it yourself.")] = None,
@@ -58,13 +64,13 @@ def tournament(
     if names and human is not None:
         raise InvalidRequestError("--human plays one strategy. Leave out the other names.")
     count = count or (DEFAULT_COUNT if human is None else 1)
-    rows = Rows(count, *read_size(coins, maxcoin), seed_or_new(read_seed(seed)))
+    rows = Rows(read_kind(deal), count, *read_size(coins, maxcoin), seed_or_new(read_seed(seed)))
     # A script reads standard output, so moves and whatever a user's bot prints go elsewhere.
     with redirect_stdout(sys.stderr if as_json or as_csv else sys.stdout):
         if human is None:
             result = _round_robin(names, rows, verbose)
         else:
-            result = _human_match(find_strategy(human).name, rows)
+            result = _human_match(find_opponent(human, rows.seed), rows)
     (print_json if as_json else standings.print_csv if as_csv else standings.print_tables)(result)
 
 
@@ -81,13 +87,13 @@ def _round_robin(names: list[str] | None, rows: Rows, verbose: bool) -> Tourname
         )
 
 
-def _human_match(name: str, rows: Rows) -> TournamentResult:
+def _human_match(opponent: Opponent, rows: Rows) -> TournamentResult:
     """A person plays one game at a time, where a round robin plays a block of them in step."""
-    tally, numbers = Tally(["you", name]), itertools.count(1)
+    tally, numbers = Tally(["you", opponent.name]), itertools.count(1)
 
     def play(row: Row, me_first: bool) -> int:
         console.print(f"Game {next(numbers)} of {2 * rows.number}", style="bold")
-        margin = Duel(row, name, rows.seed, me_first=me_first).play()
+        margin = Duel(row, opponent, me_first=me_first).play()
         console.print()
         return margin
 

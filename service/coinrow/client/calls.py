@@ -11,7 +11,7 @@ import httpx2
 from pydantic import TypeAdapter
 
 from coinrow.arena.results import TournamentResult
-from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
+from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
 from coinrow.game.chance import read_seed
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_kind, read_size
 from coinrow.game.errors import CoinrowError, InvalidRequestError, excerpt, in_batch_item
@@ -123,6 +123,7 @@ def deal(
 def tournament(
     strategies: Iterable[str] = DEFAULT_STRATEGIES,
     *,
+    kind: str = DEFAULT_KIND,
     count: int = DEFAULT_COUNT,
     length: int = DEFAULT_LENGTH,
     max_coin: int = DEFAULT_MAX_COIN,
@@ -130,7 +131,7 @@ def tournament(
 ) -> Call[TournamentResult]:
     """As `coinrow.tournament`, between named strategies only."""
     names = list(strategies) if is_list_like(strategies) else strategies
-    fields = {"count": count, "length": length, "max_coin": max_coin, "seed": seed}
+    fields = {"kind": kind, "count": count, "length": length, "max_coin": max_coin, "seed": seed}
     return Call("POST", "tournament", {"strategies": names, **fields}, TournamentResult)
 
 

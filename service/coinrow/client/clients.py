@@ -14,6 +14,7 @@ from coinrow.client import calls
 from coinrow.client.calls import Call, read_url
 from coinrow.client.replies import Reply, read_reply, retry_delay
 from coinrow.game.inputs.coins import Coins
+from coinrow.game.inputs.values import ScoresLike
 from coinrow.game.move import Bot
 from coinrow.game.results import End, MoveResult
 
@@ -63,19 +64,19 @@ class _Bot(Generic[T]):
         # A slip shows at once, as it does in process, and not at the bot's first move.
         Bot(self.strategy, opponent_strategy=self.opponent_strategy, seed=self.seed)
 
-    def _ask(self, coins: Coins) -> Call[MoveResult]:
+    def _ask(self, coins: Coins, scores: ScoresLike) -> Call[MoveResult]:
         strategies = self.strategy, self.opponent_strategy
-        return calls.move(coins, *strategies, seed=self.seed, predict=False)
+        return calls.move(coins, *strategies, scores=scores, seed=self.seed, predict=False)
 
 
 class RemoteBot(_Bot["Client"]):
-    def choose(self, coins: Coins) -> End:
-        return self.client._send(self._ask(coins)).end
+    def choose(self, coins: Coins, scores: ScoresLike = None) -> End:
+        return self.client._send(self._ask(coins, scores)).end
 
 
 class AsyncRemoteBot(_Bot["AsyncClient"]):
-    async def choose(self, coins: Coins) -> End:
-        return (await self.client._send(self._ask(coins))).end
+    async def choose(self, coins: Coins, scores: ScoresLike = None) -> End:
+        return (await self.client._send(self._ask(coins, scores))).end
 
 
 class _Base(Generic[Http, B]):

@@ -1,8 +1,10 @@
 """Rows that make a game worth playing."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from coinrow.game.chance import dice, read_seed, seed_or_new
 from coinrow.game.errors import InvalidRequestError, NoSuchDealError, excerpt
@@ -15,7 +17,7 @@ from coinrow.game.search.sweeps import Array
 
 DEFAULT_LENGTH = 8
 DEFAULT_MAX_COIN = 200
-ROUNDS, ROWS_PER_ROUND = 16, 128
+_ROWS_PER_ROUND = 128
 
 
 def deal(
@@ -25,27 +27,48 @@ def deal(
     max_coin: int = DEFAULT_MAX_COIN,
     seed: int | None = None,
 ) -> DealResult:
-    """Deal a `british`, `random`, `fair` or `tricky` row."""
+    """Deal a `british`, `random`, `fair`, `tricky` or `puzzle` row."""
     return deal_row(read_kind(kind), *read_size(length, max_coin), seed_or_new(read_seed(seed)))
 
 
 def deal_row(kind: str, length: int, max_coin: int, seed: int) -> DealResult:
     luck = dice(seed, "deal")
     if kind == "british":
-        if (length, max_coin) != (len(BRITISH_COINS), max(BRITISH_COINS)):
-            raise InvalidRequestError(
-                "A british deal takes no size: it is always the eight coins. "
-                "Leave out length and max_coin, or set kind to random, fair or tricky."
-            )
+        _check_british(length, max_coin)
         return DealResult(luck.permutation(BRITISH_COINS).tolist(), seed)
-    for _ in range(ROUNDS):
-        rows = random_rows(luck, ROWS_PER_ROUND, length, max_coin)
-        if len(fitting := np.flatnonzero(_TESTS[kind](rows))):
-            return DealResult(rows[:, fitting[0]].tolist(), seed)
-    raise NoSuchDealError(
-        f"Found no {kind} row of length {length} with coins up to {max_coin}. "
-        "Try an even length of 4 or more, or a larger max_coin."
-    )
+    return DealResult(_find(kind, luck, 1, _ROWS_PER_ROUND, length, max_coin)[:, 0].tolist(), seed)
+
+
+def deal_rows(kind: str, luck: Generator, count: int, length: int, max_coin: int) -> Array:
+    """`count` rows side by side."""
+    if kind == "british":
+        _check_british(length, max_coin)
+        return luck.permuted(np.tile(BRITISH_COINS, (count, 1)).T.copy(), axis=0)
+    return _find(kind, luck, count, 4 * count if kind in SEARCHES else count, length, max_coin)
+
+
+def _find(
+    kind: str, luck: Generator, count: int, at_once: int, length: int, max_coin: int
+) -> Array:
+    search, parts, found, tried = SEARCHES.get(kind), [], 0, 0
+    while found < count:
+        if search and tried >= search.tries + search.tries_per_row * found:
+            raise NoSuchDealError(
+                f"Found {'too few' if found else 'no'} {kind} rows of length {length} with coins "
+                f"up to {max_coin}. Try an even length from 4 to 40, or a larger max_coin."
+            )
+        rows = luck.integers(1, max_coin, (at_once, length), endpoint=True).T.copy()
+        parts.append(rows[:, search.fits(rows)] if search else rows)
+        found, tried = found + parts[-1].shape[1], tried + at_once
+    return np.ascontiguousarray(np.hstack(parts)[:, :count])
+
+
+def _check_british(length: int, max_coin: int) -> None:
+    if (length, max_coin) != (len(BRITISH_COINS), max(BRITISH_COINS)):
+        raise InvalidRequestError(
+            "A british deal takes no size: it is always the eight coins. "
+            "Leave out length and max_coin, or choose another kind, such as fair."
+        )
 
 
 def read_kind(kind: object) -> str:
@@ -60,11 +83,6 @@ def read_size(length: object, max_coin: object) -> tuple[int, int]:
     return coins, read_whole("max_coin", max_coin, 1, 2**61 // coins)
 
 
-def random_rows(luck: np.random.Generator, count: int, length: int, max_coin: int) -> Array:
-    """`count` rows side by side, their coins uniform from 1 to `max_coin`."""
-    return np.ascontiguousarray(luck.integers(1, max_coin, (count, length), endpoint=True).T)
-
-
 def _perfect_margin(rows: Array) -> Array:
     return np.asarray(np.maximum(*sweeps.whole_row(sweeps.perfect_margins(rows)))[0])
 
@@ -74,15 +92,30 @@ def _is_fair(rows: Array) -> Array:
 
 
 def _is_tricky(rows: Array) -> Array:
-    odds = OPTIMAL.odds(rows), GREEDY.odds(rows)
+    odds = OPTIMAL.sweep(rows), GREEDY.sweep(rows)
     left, right = sweeps.whole_row(sweeps.margins_against(rows, *odds))
     greedy_margin = np.where(rows[-1] > rows[0], right[0], left[0])
     return np.asarray((_perfect_margin(rows) > 0) & (greedy_margin < 0))
 
 
-_TESTS: dict[str, Callable[[Array], Array]] = {
-    "random": lambda rows: np.ones(rows.shape[1], bool),
-    "fair": _is_fair,
-    "tricky": _is_tricky,
+def _is_puzzle(rows: Array) -> Array:
+    [left], [right] = sweeps.whole_row(sweeps.perfect_margins(rows))
+    smaller_wins = np.sign(rows[-1] - rows[0]) * np.sign(left) > 0
+    return np.asarray(smaller_wins & (np.sign(left) == -np.sign(right)))
+
+
+class Search(NamedTuple):
+    """How rows of a kind are found among random ones."""
+
+    fits: Callable[[Array], Array]
+    passes: int  # as a strategy counts them
+    tries: int  # the rows tried before giving up
+    tries_per_row: int  # and how many more for each one found
+
+
+SEARCHES = {
+    "fair": Search(_is_fair, 6, 2048, 100),
+    "tricky": Search(_is_tricky, 20, 2048, 50),
+    "puzzle": Search(_is_puzzle, 6, 16384, 300),
 }
-KINDS = ("british", *_TESTS)
+KINDS = ("british", "random", *SEARCHES)

@@ -57,6 +57,12 @@ class RateLimitedError(BusyError):
     code = "rate_limited"
 
 
+class RequestTimeoutError(CoinrowError):
+    """The request's body stopped arriving."""
+
+    code = "request_timeout"
+
+
 class UnavailableError(CoinrowError):
     """No coinrow service answered."""
 

@@ -1,26 +1,27 @@
 """A strategy's move, with its predicted outcome."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from coinrow.game.chance import read_seed, roll, seed_or_new
 from coinrow.game.errors import require_coins
 from coinrow.game.forecast import prediction
-from coinrow.game.forecast.prediction import Spread
+from coinrow.game.forecast.spread import Spread, certain, outcome
 from coinrow.game.inputs.coins import Coins, Row, read_row
 from coinrow.game.inputs.values import ScoresLike, read_flag, read_scores
 from coinrow.game.registry import find_strategy
 from coinrow.game.results import End, MoveResult, Position, Scores
 from coinrow.game.search.linear import Solution, solve_row
+from coinrow.game.search.one_row import OneRow
 from coinrow.game.solve import best_ends, options
 from coinrow.game.strategies.base import Strategy
 
 
 class Plan(NamedTuple):
-    """What a search finds. It holds for any scores and any seed, so it can be cached."""
+    """What a search finds. It holds for any seed and for the move's `lead`, so it can be cached."""
 
     chance_of_right: float
-    spreads: tuple[Spread, ...]  # after left and after right; empty without a prediction
+    spreads: dict[End, Spread]  # for the ends that have been forecast
 
 
 @dataclass(slots=True)
@@ -34,49 +35,70 @@ class PendingMove:
     seed: int | None
     predict: bool
 
+    plays_out: bool = field(init=False)
+    """Whether there is a prediction that the solved row does not give."""
+    lead: int | None = field(init=False)
+    """What the plan depends on of the scores, if anything."""
+    _roll: float = field(init=False, default=0.5)
+
     def __post_init__(self) -> None:
         require_coins(self.row)
+        self.plays_out = self.predict and not (self.strategy.perfect and self.opponent.perfect)
+        scored = self.strategy.uses_scores or (self.plays_out and self.opponent.uses_scores)
+        self.lead = _lead(self.row, self.scores) if scored else None
+        if not self.strategy.deterministic:
+            self.seed = seed_or_new(self.seed)
+            self._roll = roll(self.seed, self.row)
 
     @property
-    def plays_out(self) -> bool:
-        """Whether there is a prediction that the solved row does not give."""
-        return self.predict and not (self.strategy.perfect and self.opponent.perfect)
+    def players(self) -> prediction.Players:
+        return self.strategy.facing(self.opponent), self.opponent.facing(self.strategy)
 
     @property
     def needs_plan(self) -> bool:
-        return self.strategy.quadratic or self.strategy.lookahead > 0 or self.plays_out
+        return self.plays_out or self.strategy.quadratic or self.strategy.lookahead > 0
 
-    def plan(self, solution: Solution | None = None) -> Plan:
-        chance = self.strategy.facing(self.opponent).chance_of_right(self.row, solution)
+    def plan(self, solution: Solution) -> Plan:
+        at, players = OneRow(self.row, solution, self.lead), self.players
+        plan = Plan(float(players[0].odds(at)), {})
         if self.plays_out:
-            return Plan(chance, prediction.predict(self.row, self.strategy, self.opponent))
-        return Plan(chance, ())
+            end = self._end(plan)
+            plan.spreads[end] = prediction.predict(at, players, end == "right")
+        return plan
+
+    def is_served_by(self, plan: Plan) -> bool:
+        """Whether a plan made with another seed has forecast the end that this one takes."""
+        return not self.plays_out or self._end(plan) in plan.spreads
+
+    def _end(self, plan: Plan) -> End:
+        return "right" if self._roll < plan.chance_of_right else "left"
 
     def result(self, solution: Solution, plan: Plan) -> MoveResult:
-        row, scores = self.row, self.scores
-        seed = self.seed if self.strategy.deterministic else seed_or_new(self.seed)
-        right = _goes_right(plan.chance_of_right, seed, row)
-        end: End = "right" if right else "left"
-        position = Position(row, scores)
+        row, scores, end = self.row, self.scores, self._end(plan)
+        position, forecast = Position(row, scores), None
         following = position.after(end)
-        outcome = None
         if self.predict:
-            perfect = solution.right if right else solution.left
-            spread = plan.spreads[right] if plan.spreads else prediction.certain(perfect)
+            spread = plan.spreads[end] if self.plays_out else certain(getattr(solution, end))
             exact = self.strategy.deterministic and self.opponent.deterministic
-            outcome = prediction.outcome(row, scores, spread, exact=exact)
+            forecast = outcome(row, scores, spread, exact=exact)
         return MoveResult(
             end=end,
             coin=position.coin_at(end),
             strategy=self.strategy.name,
             opponent_strategy=self.opponent.name,
-            seed=seed,
-            outcome=outcome,
+            seed=self.seed,
+            outcome=forecast,
             best=best_ends(solution.left, solution.right),
             options=options(row, scores, solution),
             next=following,
             game_over=following.game_over,
         )
+
+
+def _lead(row: Row, scores: Scores) -> int:
+    # All leads beyond what the row can make up are alike, and the least of them fits its arrays.
+    reach = sum(map(abs, row)) + 1
+    return max(-reach, min(scores.mover - scores.opponent, reach))
 
 
 def move(
@@ -112,18 +134,19 @@ class Bot:
         self.opponent_strategy = find_strategy(opponent_strategy).name
         self.seed = read_seed(seed)
 
-    def choose(self, coins: Coins) -> End:
-        """The end that `move` takes with these settings, without the cost of a prediction."""
-        row = read_row(coins)
+    def choose(self, coins: Coins, scores: ScoresLike = None) -> End:
+        """The end that `move` takes with these settings, without the cost of a prediction.
+
+        `scores` are the bot's total and then the other side's. `master` and `rival` need them.
+        """
+        row, so_far = read_row(coins), read_scores(scores)
         require_coins(row)
-        strategy, opponent = find_strategy(self.strategy), find_strategy(self.opponent_strategy)
-        chance = strategy.facing(opponent).chance_of_right(row)
-        return "right" if _goes_right(chance, self.seed, row) else "left"
+        strategy = find_strategy(self.strategy).facing(find_strategy(self.opponent_strategy))
+        lead = _lead(row, so_far) if strategy.uses_scores else None
+        chance = strategy.odds(OneRow(row, None, lead))
+        luck = roll(seed_or_new(self.seed), row) if 0 < chance < 1 else 0.5
+        return "right" if luck < chance else "left"
 
     def __repr__(self) -> str:
         opponent = self.opponent_strategy
         return f"Bot({self.strategy!r}, opponent_strategy={opponent!r}, seed={self.seed})"
-
-
-def _goes_right(chance: float, seed: int | None, row: Row) -> bool:
-    return chance == 1 or (chance > 0 and roll(seed_or_new(seed), row) < chance)

@@ -5,8 +5,9 @@ import operator
 from coinrow.game.errors import InvalidRequestError, UnknownStrategyError, excerpt, nearest
 from coinrow.game.results import StrategyInfo
 from coinrow.game.strategies.base import Strategy
-from coinrow.game.strategies.chance import Bozo, Level
-from coinrow.game.strategies.search import Ahead, Exploit, Nearsighted, Optimal, Optimist
+from coinrow.game.strategies.chance import Bozo, Humanlike, Level
+from coinrow.game.strategies.fixed import Ahead, Exploit, Nearsighted, Optimal, Optimist
+from coinrow.game.strategies.planners import Master, Rival
 
 MAX_DEPTH = 99
 _LISTED_DEPTHS = (1, 3, 5)
@@ -15,23 +16,58 @@ _SHARPNESS = (0.04, 0.18, 0.30, 0.45, 0.60, 0.79, 1.04, 1.41, 2.23)
 
 OPTIMAL = Optimal("optimal", "Takes the end with the best margin under perfect play.")
 GREEDY = Nearsighted("greedy", "Takes the larger end.", operator.lt)
+_AHEAD = {
+    n: Ahead(f"ahead{n}", f"Plays for the best margin over its own move and {n} more.", n)
+    for n in range(1, MAX_DEPTH + 1)
+}
+_MEDIUM = Humanlike(
+    "medium",
+    "Often sees your reply coming, and sometimes just takes the larger coin.",
+    habits=((GREEDY, 4), (_AHEAD[1], 6)),
+    tosses=0.5,
+    closeness=4,
+)
 _STRATEGIES = (
     OPTIMAL,
     GREEDY,
     Nearsighted("worst", "Takes the smaller end.", operator.gt),
     Bozo("bozo", "Takes either end, evenly."),
-    *(
-        Ahead(f"ahead{n}", f"Plays for the best margin over its own move and {n} more.", n)
-        for n in range(1, MAX_DEPTH + 1)
-    ),
+    *_AHEAD.values(),
     Optimist("optimist", "Plays for its largest total, trusting the opponent to help."),
-    Exploit("exploit", "Plays the best response to the opponent's strategy."),
+    Exploit("exploit", "Plays for the largest margin against the opponent's strategy."),
     *(
-        Level(f"level{n}", f"Difficulty {n} of 10: errs by chance, mostly in small ways.", value)
-        for n, value in enumerate(_SHARPNESS, 1)
+        Level(f"level{n}", f"Perfect play with noise, at level {n} of 10.", sharpness)
+        for n, sharpness in enumerate(_SHARPNESS, 1)
     ),
-    Optimal("level10", "Difficulty 10 of 10: plays as optimal."),
+    Optimal("level10", "Level 10 of 10 has no noise, so it plays as optimal."),
+    Humanlike(
+        "easy",
+        "Grabs a much larger coin, and otherwise takes either without looking ahead.",
+        habits=((GREEDY, 10),),
+        tosses=1,
+    ),
+    _MEDIUM,
+    Humanlike(
+        "hard",
+        "Always looks ahead, though not always to the end of the game.",
+        habits=((_AHEAD[1], 3), (_AHEAD[3], 3), (OPTIMAL, 4)),
+    ),
+    Master("master", "Never lets a win slip, and sets traps when it is behind.", _MEDIUM),
+    Rival(
+        "rival",
+        "Keeps the finish close, without playing the fool.",
+        _MEDIUM,
+        judges=(GREEDY, _AHEAD[1], _AHEAD[3], OPTIMAL),
+    ),
 )
+# Each listed strategy's percentage against greedy. A test measures it, and gives any new one.
+_STRENGTHS = {
+    "optimal": 61.5, "greedy": 50.0, "worst": 0.0, "bozo": 12.9, "ahead1": 57.5, "ahead3": 60.2,
+    "ahead5": 60.5, "optimist": 47.1, "exploit": 62.9, "level1": 14.7, "level2": 20.0,
+    "level3": 24.5, "level4": 29.8, "level5": 35.4, "level6": 40.8, "level7": 46.3,
+    "level8": 51.0, "level9": 56.2, "level10": 61.5, "easy": 35.9, "medium": 52.7, "hard": 60.1,
+    "master": 62.9, "rival": 38.3,
+}  # fmt: skip
 _ALIASES = {"minimax": "optimal", "random": "bozo"}
 
 BY_NAME = {strategy.name: strategy for strategy in _STRATEGIES}
@@ -61,6 +97,8 @@ def strategies() -> list[StrategyInfo]:
             strategy.description,
             strategy.deterministic,
             [alias for alias, name in _ALIASES.items() if name == strategy.name],
+            strategy.uses_scores,
+            _STRENGTHS[strategy.name],
         )
         for strategy in _STRATEGIES
         if strategy.lookahead in (0, *_LISTED_DEPTHS)

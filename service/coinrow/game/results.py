@@ -14,7 +14,10 @@ class Documented:
     """Has pydantic copy a dataclass's attribute docstrings into the OpenAPI schema."""
 
     __slots__ = ()
-    __pydantic_config__: ClassVar = {"use_attribute_docstrings": True}
+    __pydantic_config__: ClassVar = {
+        "use_attribute_docstrings": True,
+        "json_schema_serialization_defaults_required": True,
+    }
 
 
 @dataclass(slots=True)
@@ -182,3 +185,8 @@ class StrategyInfo(Documented):
     deterministic: bool
     """False for a strategy of chance."""
     aliases: list[str]
+    """Other names that it answers to."""
+    uses_scores: bool = False
+    """Whether its moves depend on the scores so far, which must then be sent."""
+    strength: float = 0
+    """Its percentage of games won against `greedy` on a tournament's default rows."""

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 from coinrow.api.requests import fields
 from coinrow.api.work import limits
 from coinrow.api.work.limits import MAX_SCORE
-from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_STRATEGIES
+from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT
 from coinrow.game.registry import OPTIMAL
@@ -113,7 +113,7 @@ class DealQuery(Ask):
     kind: fields.Kind = "british"
     """`british`: the eight coins shuffled, which takes no size. `random`: any coins. `fair`:
     perfect play ends within 2% of the total. `tricky`: moving first, optimal wins and greedy
-    loses."""
+    loses. `puzzle`: under perfect play the smaller end wins and the larger end loses."""
     length: Annotated[int, fields.whole(1, limits.MAX_DEAL_LENGTH)] = DEFAULT_LENGTH
     """The number of coins."""
     max_coin: fields.LargestCoin = DEFAULT_MAX_COIN
@@ -123,7 +123,7 @@ class DealQuery(Ask):
 
 
 class TournamentRequest(Ask):
-    """A round robin on random rows."""
+    """A round robin."""
 
     model_config = _example(strategies=["optimal", "level5", "greedy"], count=200, seed=1)
 
@@ -131,6 +131,8 @@ class TournamentRequest(Ask):
         DEFAULT_STRATEGIES, min_length=2, fail_fast=True
     )
     """The entrants' names."""
+    kind: fields.Kind = DEFAULT_KIND
+    """The kind of rows, as for /deal."""
     count: Annotated[int, fields.whole(1, LARGEST_EXACT_FLOAT)] = DEFAULT_COUNT
     """The number of rows. Every pairing plays each from both seats."""
     length: Annotated[int, fields.whole(1, limits.MAX_COINS)] = DEFAULT_LENGTH

@@ -4,38 +4,41 @@ FastAPI's own reading needs a JSON Content-Type, drops all but the last of a rep
 parses every body on the event loop, and costs more than a short game's move.
 """
 
-import json
+import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from functools import partial
 from typing import Annotated, Any, TypeVar, get_type_hints
-from urllib.parse import parse_qsl
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, HTTPException, Request, Response
 from fastapi.routing import APIRoute
-from pydantic import BaseModel, ValidationError
-from starlette.requests import ClientDisconnect
+from pydantic import BaseModel
 
-from coinrow.api.requests.fields import IN_QUERY
-from coinrow.api.requests.large_bodies import LARGE_BYTES, LargeBodies
-from coinrow.api.requests.messages import explain
-from coinrow.api.work.limits import MAX_BODY_BYTES
-from coinrow.game.errors import BodyTooLargeError, InvalidJsonError, InvalidRequestError, excerpt
+from coinrow.api.requests.intake import Intake
+from coinrow.api.requests.parsing import parse_body, parse_query
+from coinrow.api.work.limits import LARGE_BYTES
+from coinrow.game.errors import InvalidRequestError
 
 Model = TypeVar("Model", bound=BaseModel)
 
-_large_bodies = LargeBodies()
+_parser = ThreadPoolExecutor(1)  # for large requests, which would hold up the event loop
 
 
 async def _read(request: Request) -> AsyncIterator[BaseModel]:
-    model = request.scope["route"].model
-    if request.method != "POST":
-        yield _validate(model, _query_fields(request), IN_QUERY)
-    elif len(body := await _receive(request)) <= LARGE_BYTES:
-        yield _parse(model, body)
-    else:
-        async with _large_bodies.parsed(body, partial(_parse, model)) as ask:
-            yield ask
+    scope, intake = request.scope, Intake()
+    model, sent, parse = scope["route"].model, scope["query_string"], parse_query
+    try:
+        if scope["method"] == "POST":
+            if sent:
+                raise InvalidRequestError("A POST takes a JSON body, not a query string.")
+            sent, parse = await intake.body(request), parse_body
+        if len(sent) <= LARGE_BYTES:
+            yield parse(model, sent)
+        else:
+            intake.hold(len(sent))
+            yield await asyncio.wrap_future(_parser.submit(parse, model, sent))
+    finally:
+        intake.release()
 
 
 Sent = Annotated[Model, Depends(_read)]  # a POST's body, or a GET's query string
@@ -59,48 +62,7 @@ class GameRoute(APIRoute):
         return handle
 
 
-def _parse(model: type[BaseModel], body: bytes) -> BaseModel:
-    try:
-        fields = json.loads(body)
-    except (ValueError, RecursionError) as error:
-        raise InvalidJsonError(f"The body is not JSON: {error}.") from None
-    return _validate(model, fields)
-
-
-def _validate(model: type[BaseModel], fields: object, context: str | None = None) -> BaseModel:
-    try:
-        return model.model_validate(fields, context=context)
-    except ValidationError as error:
-        raise explain(error, model) from None
-
-
-def _query_fields(request: Request) -> dict[str, str]:
-    fields: dict[str, str] = {}
-    query = request.scope["query_string"].decode(errors="replace")
-    for name, value in parse_qsl(query, keep_blank_values=True):
-        if name in fields:
-            raise InvalidRequestError(f"{excerpt(name)} is given twice. Give each field once.")
-        fields[name] = value
-    return fields
-
-
-async def _receive(request: Request) -> bytes:
-    # Starlette's own limit answers in plain text, outside CORS.
-    body = bytearray()
-    _check_size(int(request.headers.get("content-length", 0)))
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            _check_size(len(body))
-    except ClientDisconnect:
-        raise InvalidJsonError("The connection closed before the body ended.") from None
-    if request.scope["query_string"]:
-        raise InvalidRequestError("POST takes its fields in the JSON body, not the query string.")
-    return bytes(body)
-
-
-def _check_size(size: int) -> None:
-    if size > MAX_BODY_BYTES:
-        raise BodyTooLargeError(
-            f"The body is over {MAX_BODY_BYTES // 2**20} MiB. Send fewer coins or requests at once."
-        )
+async def raise_on_disconnect(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+    raise HTTPException(499, "Client Closed Request")  # as nginx counts a client that left

@@ -10,9 +10,10 @@ from pydantic import TypeAdapter
 
 from coinrow.api.problems import documented
 from coinrow.api.requests import models
-from coinrow.api.requests.reading import GameRoute, Sent
+from coinrow.api.requests.reading import GameRoute, Sent, raise_on_disconnect
 from coinrow.api.work import costs, limits
 from coinrow.api.work.answers import CachedAnswers
+from coinrow.api.work.pool import Caller
 from coinrow.arena.results import TournamentResult
 from coinrow.arena.tournament import Rows, round_robin
 from coinrow.game.chance import seed_or_new
@@ -36,7 +37,7 @@ _SERIALIZERS: dict[type, Callable[[Any], bytes]] = {}
 
 def _route(method: str, path: str, result: type, *errors: str) -> Callable[[Any], Any]:
     _SERIALIZERS[result] = TypeAdapter(result).serializer.to_json
-    body_errors = ("invalid_json", "body_too_large") if method == "POST" else ()
+    body_errors = ("invalid_json", "request_timeout", "body_too_large") if method == "POST" else ()
     responses = documented("invalid_request", "busy", *body_errors, *errors)
     if result in (MoveResult, SolveResult):
         responses[200] = {"headers": {"X-Cache": _X_CACHE}}
@@ -56,6 +57,10 @@ def _pending(ask: models.MoveRequest | models.MoveQuery) -> PendingMove:
     return move
 
 
+def _caller(request: Request, *, in_bulk: bool = False) -> Caller:
+    return Caller(partial(raise_on_disconnect, request), in_bulk)
+
+
 def _answers(request: Request) -> CachedAnswers:
     answers: CachedAnswers = request.app.state.answers
     return answers
@@ -64,14 +69,14 @@ def _answers(request: Request) -> CachedAnswers:
 @_route("POST", "/move", MoveResult, *_MOVE_ERRORS)
 async def move(ask: Sent[models.MoveRequest], request: Request) -> Response:
     """Choose an end by a strategy, and predict how the game ends. All from the mover's side."""
-    [result], [tier] = await _answers(request).moves([_pending(ask)])
+    [result], [tier] = await _answers(request).moves([_pending(ask)], _caller(request))
     return _reply(result, {"X-Cache": tier})
 
 
 @_route("GET", "/move", MoveResult, *_MOVE_ERRORS)
 async def move_by_query(ask: Sent[models.MoveQuery], request: Request) -> Response:
     """As POST /move, with the row typed into the query string."""
-    [result], [tier] = await _answers(request).moves([_pending(ask)])
+    [result], [tier] = await _answers(request).moves([_pending(ask)], _caller(request))
     caching = models.REPEATABLE if result.seed == ask.seed else "no-store"
     return _reply(result, {"X-Cache": tier, "Cache-Control": caching})
 
@@ -79,14 +84,14 @@ async def move_by_query(ask: Sent[models.MoveQuery], request: Request) -> Respon
 @_route("POST", "/solve", SolveResult)
 async def solve(ask: Sent[models.SolveRequest], request: Request) -> Response:
     """Say who wins under perfect play by both, and how. An empty row is a finished game."""
-    result, tier = await _answers(request).solve(ask.coins, ask.read_scores())
+    result, tier = await _answers(request).solve(ask.coins, ask.read_scores(), _caller(request))
     return _reply(result, {"X-Cache": tier})
 
 
 @_route("GET", "/solve", SolveResult)
 async def solve_by_query(ask: Sent[models.SolveQuery], request: Request) -> Response:
     """As POST /solve, with the row typed into the query string."""
-    result, tier = await _answers(request).solve(ask.coins, ask.read_scores())
+    result, tier = await _answers(request).solve(ask.coins, ask.read_scores(), _caller(request))
     return _reply(result, {"X-Cache": tier, "Cache-Control": models.REPEATABLE})
 
 
@@ -99,8 +104,9 @@ async def batch(ask: Sent[models.BatchRequest], request: Request) -> Response:
             moves.append(_pending(item))
         except CoinrowError as error:
             raise in_batch_item(index, error) from None
-    limits.check_budget(costs.batch_seconds(moves), "batch", "Split it, or set predict to false")
-    results, _ = await _answers(request).moves(moves)
+    seconds = sum(map(costs.move_seconds, moves))
+    limits.check_budget(seconds, "batch", "Split it, or set predict to false")
+    results, _ = await _answers(request).moves(moves, _caller(request, in_bulk=True))
     return _reply(models.BatchResult(results))
 
 
@@ -120,17 +126,20 @@ async def deal_row(ask: Sent[models.DealQuery], request: Request) -> Response:
     return _reply(result, {"Cache-Control": "no-store" if ask.seed is None else models.REPEATABLE})
 
 
-@_route("POST", "/tournament", TournamentResult, "unknown_strategy", "too_much_work")
+@_route(
+    "POST", "/tournament", TournamentResult, "unknown_strategy", "too_much_work", "no_such_deal"
+)
 async def run_tournament(ask: Sent[models.TournamentRequest], request: Request) -> Response:
-    """Play a round robin: every pairing on the same random rows, each row from both seats."""
+    """Play a round robin: every pairing on the same rows, each row from both seats."""
     limits.check_quadratic(ask.length, "A tournament", "Use the library or the command line")
-    seconds = costs.tournament_seconds(ask.strategies, ask.count, ask.length)
+    rows = Rows(ask.kind, ask.count, ask.length, ask.max_coin, seed_or_new(ask.seed))
+    seconds = costs.tournament_seconds(ask.strategies, rows)
     limits.check_budget(seconds, "tournament", "Lower count or length, or enter fewer strategies")
-    rows = Rows(ask.count, ask.length, ask.max_coin, seed_or_new(ask.seed))
     return _reply(await _run(request, seconds, round_robin, tuple(ask.strategies), rows))
 
 
 async def _run(
     request: Request, seconds: float, job: Callable[..., object], *args: Hashable
 ) -> object:
-    return await _answers(request).pool.run((job, args), seconds, partial(job, *args))
+    caller = _caller(request, in_bulk=job is round_robin)
+    return await _answers(request).pool.run((job, args), seconds, partial(job, *args), caller)

@@ -7,9 +7,12 @@ import math
 from collections import Counter
 from itertools import product
 
-from coinrow.arena.tournament import rows_per_block
-from coinrow.game import deal
+from coinrow.arena.tournament import Rows, rows_per_block
+from coinrow.game.deal import SEARCHES
+from coinrow.game.forecast.many_games import MOST_GAMES
+from coinrow.game.forecast.prediction import chance_moves
 from coinrow.game.move import PendingMove
+from coinrow.game.search import triangle
 from coinrow.game.strategies.base import Strategy
 
 
@@ -17,47 +20,56 @@ def solve_seconds(length: int) -> float:
     return 6e-6 + 3e-7 * length
 
 
-def plan_seconds(move: PendingMove) -> float:
-    length = len(move.row)
-    mover, opponent = move.strategy.facing(move.opponent), move.opponent.facing(move.strategy)
-    seconds = 0.0
+def move_seconds(move: PendingMove) -> float:
+    length, players = len(move.row), move.players
+    mover, seconds = players[0], solve_seconds(length)
     if mover.quadratic:
-        seconds += _sweep_seconds(length, mover.passes(length))
+        seconds += _sweep_seconds(length, mover.passes(length)) + _search_seconds(mover, length, 1)
     elif mover.lookahead:
         seconds += 1e-5 + 1.5e-7 * min(mover.lookahead, length) ** 2
     if move.plays_out:
-        passes = mover.passes(length) + opponent.passes(length)
-        seconds += _sweep_seconds(length, passes + 15)
-        if not (mover.deterministic and opponent.deterministic):
-            seconds += 2e-4 + (8e-5 if length > 10 else 2e-5) * length
+        passes = mover.passes(length) + players[1].passes(length)
+        # A short row's tables take few calls.
+        seconds += _sweep_seconds(length, passes + 15) / (1 if length > triangle.LONGEST else 4)
+        games = min(2 ** min(chance_moves(length, players), 20), MOST_GAMES)
+        seconds += length * games * 1.2e-8
+        seconds += sum(_search_seconds(each, length, games) for each in players)
     return seconds
 
 
-def batch_seconds(moves: list[PendingMove]) -> float:
-    plans = sum(plan_seconds(move) for move in moves if move.needs_plan)
-    return plans + sum(solve_seconds(len(move.row)) for move in moves)
-
-
 def review_seconds(length: int) -> float:
-    return _sweep_seconds(length, 5)
+    return _sweep_seconds(length, 8)
 
 
-def deal_seconds(kind: str, length: int) -> float:
-    rounds = deal.ROUNDS if kind in ("fair", "tricky") else 0
-    return rounds * _sweep_seconds(length, 20, deal.ROWS_PER_ROUND)
+def deal_seconds(kind: str, length: int, count: int = 1) -> float:
+    """At worst, which is when the search for such rows only just succeeds."""
+    if not (search := SEARCHES.get(kind)):
+        return 0
+    tries = search.tries + search.tries_per_row * count
+    at_once = max(4 * min(count, rows_per_block(length)), 128 if count == 1 else 0)
+    return tries / at_once * _sweep_seconds(length, search.passes, at_once) + tries * length * 1e-8
 
 
-def tournament_seconds(entrants: list[Strategy], count: int, length: int) -> float:
-    rows = min(count, rows_per_block(length))
-    games = len(entrants) * (len(entrants) - 1) * (4e-5 + length * (1.2e-5 + 1.2e-8 * rows))
+def tournament_seconds(entrants: list[Strategy], dealt: Rows) -> float:
+    length = dealt.length
+    rows = min(dealt.number, rows_per_block(length))
+    block = len(entrants) * (len(entrants) - 1) * (4e-5 + length * (1.2e-5 + 1.2e-8 * rows))
     entered = Counter(entrants).items()
-    tables = sum(_sweep_seconds(length, each.passes(length), rows) for each, _ in entered)
+    block += sum(_sweep_seconds(length, each.passes(length), rows) for each, _ in entered)
     # One that adapts works out another table against every opponent.
     for (a, of_a), (b, of_b) in product(entered, repeat=2):
         if a.adapts:
-            tables += of_a * of_b * _sweep_seconds(length, a.facing(b).passes(length), rows)
-    return math.ceil(count / rows) * (games + tables)
+            facing = a.facing(b)
+            block += of_a * of_b * _sweep_seconds(length, facing.passes(length), rows)
+            block += of_a * (of_b - (a is b)) * _search_seconds(facing, length, 2 * rows)
+    return math.ceil(dealt.number / rows) * block + deal_seconds(dealt.kind, length, dealt.number)
 
 
 def _sweep_seconds(length: int, passes: int, rows: int = 1) -> float:
     return length * min(passes, 80) * 7e-7 + length**2 / 2 * rows * passes * 1.2e-9
+
+
+def _search_seconds(strategy: Strategy, length: int, games: int) -> float:
+    """The searches that a strategy makes during so many games."""
+    nodes = strategy.nodes(length)
+    return nodes and nodes * games * 2.5e-8 + min(length, 12) ** 2 * 4e-6 + length * 2e-5

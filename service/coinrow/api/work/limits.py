@@ -6,7 +6,8 @@ from coinrow.game.errors import TooMuchWorkError
 from coinrow.game.move import PendingMove
 
 MAX_BODY_BYTES = 4 * 2**20
-MAX_BYTES_IN_HAND = 8 * MAX_BODY_BYTES  # of large bodies, which grow fivefold once parsed
+LARGE_BYTES = 8 * 2**10
+MAX_BYTES_IN_HAND = 8 * MAX_BODY_BYTES  # of large requests, which grow fivefold once parsed
 MAX_COINS = 100_000
 MAX_QUADRATIC_COINS = 2_000
 MAX_COIN = 10**10
@@ -14,6 +15,8 @@ MAX_SCORE = 10**15
 MAX_BATCH = 1_000
 MAX_DEAL_LENGTH = 100
 BUDGET_SECONDS = 5
+QUEUE_SECONDS = 15  # of work in hand, for each heavy worker
+STALL_SECONDS = 15
 
 
 def check_move(move: PendingMove) -> None:

@@ -39,12 +39,12 @@ def end_coins(rows: Array) -> EndValues:
         yield rows[: len(rows) - cut], rows[cut:]
 
 
-def mean_sizes(rows: Array) -> Iterator[Array]:
-    """The mean absolute coin, or 1 where all coins are 0."""
+def total_sizes(rows: Array) -> Iterator[Array]:
+    """The sum of the absolute coins, or 1 where all are 0."""
     total = _empty_rows(rows)
-    for length, (_, right) in enumerate(end_coins(abs(rows)), 1):
+    for _, right in end_coins(abs(rows)):
         total = total[:-1] + right
-        yield np.where(total == 0, 1, total / length)
+        yield np.maximum(total, 1)
 
 
 def perfect_margins(rows: Array) -> EndValues:
@@ -57,6 +57,7 @@ def perfect_margins(rows: Array) -> EndValues:
 
 def horizon_margins(rows: Array, depth: int) -> EndValues:
     """Minimax on the coins taken in this move and the `depth` moves after it."""
+    depth = min(depth, len(rows))
     # shorter[k] is the margin over the next k moves. Reusing the buffers halves the time.
     shorter = np.stack([_empty_rows(rows)] * (depth + 1))
     lefts, rights = np.empty_like(shorter), np.empty_like(shorter)
@@ -83,11 +84,37 @@ def margins_against(rows: Array, opponent: Odds, own: Odds | None = None) -> End
     for (left_coin, right_coin), odds in zip(end_coins(rows), opponent, strict=True):
         left, right = left_coin + waiting[1:], right_coin + waiting[:-1]
         yield left, right
-        waiting = _expected(odds, moving[1:] - left_coin, moving[:-1] - right_coin)
-        moving = np.maximum(left, right) if own is None else _expected(next(own), left, right)
+        waiting = expected(odds, moving[1:] - left_coin, moving[:-1] - right_coin)
+        moving = np.maximum(left, right) if own is None else expected(next(own), left, right)
 
 
-def _expected(odds: Array, left: Array, right: Array) -> Array:
+def margins_and_spreads_against(rows: Array, opponent: Odds) -> Iterator[tuple[Array, ...]]:
+    """As `margins_against` with the best play on, and then each end's standard deviation."""
+    rows = rows.astype(float)
+    unit = abs(rows).max() or 1  # of the variances, whose squares could overflow
+    moving = waiting = moving_variance = waiting_variance = _empty_rows(rows)
+    for (left_coin, right_coin), odds in zip(end_coins(rows), opponent, strict=True):
+        left, right = left_coin + waiting[1:], right_coin + waiting[:-1]
+        deviation = np.sqrt(waiting_variance) * unit
+        yield left, right, deviation[1:], deviation[:-1]
+        if_left, if_right = moving[1:] - left_coin, moving[:-1] - right_coin
+        moving_variance, waiting_variance = (
+            np.where(right > left, waiting_variance[:-1], waiting_variance[1:]),
+            expected(odds, moving_variance[1:], moving_variance[:-1])
+            + odds * (1.0 - odds) * ((if_right - if_left) / unit) ** 2,
+        )
+        moving, waiting = np.maximum(left, right), expected(odds, if_left, if_right)
+
+
+def margins_played(rows: Array, odds: Odds) -> Iterator[Array]:
+    """The mover's expected margin, when whoever is to move plays by `odds`."""
+    shorter = _empty_rows(rows)
+    for (left_coin, right_coin), chance in zip(end_coins(rows), odds, strict=False):
+        shorter = expected(chance, left_coin - shorter[1:], right_coin - shorter[:-1])
+        yield shorter
+
+
+def expected(odds: Array, left: Array, right: Array) -> Array:
     return np.where(odds, right, left) if odds.dtype == bool else left + odds * (right - left)
 
 

@@ -2,38 +2,29 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from coinrow.game.forecast.playouts import Player
-from coinrow.game.inputs.coins import Row
-from coinrow.game.search import sweeps
-from coinrow.game.search.linear import Solution
+from coinrow.game.search.playouts import Playouts
+from coinrow.game.search.positions import ByLength, Positions
 from coinrow.game.search.sweeps import Array, Odds
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Strategy(ABC):
-    """Only `odds` is required. Every default is safe, and what overrides it saves work."""
+    """Only `odds` is required. Every default is safe, and a test checks what overrides it."""
 
     name: str
     description: str
 
     deterministic: ClassVar = False
     perfect: ClassVar = False
-    lookahead = 0  # the moves that `chance_of_right` searches through
+    uses_scores: ClassVar = False  # without it, `odds` is given no lead
+    quadratic: ClassVar = True  # one move reads a sweep that OneRow has no shortcut for
+    lookahead = 0  # the depth that one move searches to, where that is worth caching
 
     @abstractmethod
-    def odds(self, rows: Array) -> Odds:
-        """The rule, for every sub-row at once."""
-
-    def chance_of_right(self, row: Row, solved: Solution | None = None) -> float:
-        """The rule for one row. An override takes linear time."""
-        return float(sweeps.whole_row(self.odds(sweeps.as_array(row)))[0])
-
-    def player(self, rows: Array) -> Player:
-        """A player that has worked out its odds for every position on these rows."""
-        table = list(self.odds(rows))
-        return lambda games: games.look_up(table[games.length - 1])
+    def odds(self, at: Positions) -> Any:
+        """The chance of taking right. It is a boolean where nothing is left to chance."""
 
     def facing(self, opponent: "Strategy") -> "Strategy":
         """The strategy as it plays against this opponent."""
@@ -43,21 +34,22 @@ class Strategy(ABC):
         """Roughly how many array operations `odds` spends on a sub-row."""
         return 50
 
-    @property
-    def quadratic(self) -> bool:
-        """Whether one move needs a whole sweep."""
-        return type(self).chance_of_right is Strategy.chance_of_right
+    def nodes(self, length: int) -> int:
+        """How many positions `odds` searches for each game in play, besides its sweeps."""
+        return 0
 
     @property
     def adapts(self) -> bool:
         """Whether its play depends on the opponent."""
         return type(self).facing is not Strategy.facing
 
+    @property
+    def predictable(self) -> bool:
+        """Whether the row alone gives its odds, so that another strategy can plan against them."""
+        return not (self.adapts or self.uses_scores)
 
-class Plain(Strategy):
-    """A strategy that leaves nothing to chance, and whose sweep is a cheap one."""
+    def sweep(self, rows: Array) -> Odds:
+        return map(self.odds, ByLength(rows))
 
-    deterministic = True
-
-    def passes(self, length: int) -> int:
-        return 5
+    def odds_in(self, games: Playouts) -> Any:
+        return self.odds(games) if self.uses_scores else games.recall(self.odds)

@@ -1,46 +1,60 @@
 """Strategies that leave their moves to chance."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from coinrow.game.inputs.coins import Row
 from coinrow.game.search import sweeps
-from coinrow.game.search.linear import Solution, solve_row
-from coinrow.game.search.sweeps import Array, Odds
+from coinrow.game.search.positions import Positions
 from coinrow.game.strategies.base import Strategy
 
 
 class Bozo(Strategy):
-    def odds(self, rows: Array) -> Odds:
-        even = np.full(rows.shape, 0.5)
-        return (even[cut:] for cut in range(len(rows)))
+    quadratic = False
 
-    def chance_of_right(self, row: Row, solved: Solution | None = None) -> float:
-        return 0.5
+    def odds(self, at: Positions) -> Any:
+        return np.full(np.shape(at.read(sweeps.end_coins)[0]), 0.5)
 
     def passes(self, length: int) -> int:
         return 5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Level(Strategy):
     """Leans to the better end, the more so the more a mistake would cost in average coins."""
 
     sharpness: float
 
-    def odds(self, rows: Array) -> Odds:
-        steps = zip(sweeps.perfect_margins(rows), sweeps.mean_sizes(rows), strict=True)
-        return (self._lean((right - left) / size) for (left, right), size in steps)
+    quadratic = False
 
-    def chance_of_right(self, row: Row, solved: Solution | None = None) -> float:
-        left, right, _ = solved or solve_row(row)
-        return float(self._lean((right - left) * len(row) / (sum(map(abs, row)) or 1)))
-
-    def _lean(self, advantage: Array | float) -> Array:
+    def odds(self, at: Positions) -> Any:
+        left, right = at.read(sweeps.perfect_margins)
+        advantage = (right - left) / at.read(sweeps.total_sizes) * at.length
         # The logistic curve, in the form that cannot overflow.
-        lean: Array = np.tanh(np.asarray(advantage, float) * (self.sharpness / 2))
-        return 0.5 + 0.5 * lean
+        return 0.5 + 0.5 * np.tanh(np.asarray(advantage, float) * (self.sharpness / 2))
 
     def passes(self, length: int) -> int:
         return 35
+
+
+@dataclass(frozen=True, eq=False)
+class Humanlike(Strategy):
+    """Makes each move by one of its habits. It may toss a coin only where the ends are close."""
+
+    habits: tuple[tuple[Strategy, int], ...]  # each with the tenths of the moves that it makes
+    tosses: float = 0  # the share of close calls that it leaves to a coin
+    closeness: int = 1  # ends are close when they differ by no more than the mean coin over this
+
+    quadratic = False
+
+    def odds(self, at: Positions) -> Any:
+        odds = sum(tenths * habit.odds(at) for habit, tenths in self.habits) / 10
+        if not self.tosses:
+            return odds
+        left, right = at.read(sweeps.end_coins)
+        close = abs(left - right) * at.length <= at.read(sweeps.total_sizes) // self.closeness
+        return odds + (close & (at.length > 2)) * self.tosses * (0.5 - odds)
+
+    def passes(self, length: int) -> int:
+        return 25 + sum(habit.passes(length) for habit, _ in self.habits)
