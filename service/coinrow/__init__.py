@@ -2,6 +2,7 @@
 
 from coinrow.arena.results import Matchup, PlayedGame, Standing, TournamentResult
 from coinrow.arena.tournament import tournament
+from coinrow.game.book import book
 from coinrow.game.deal import deal
 from coinrow.game.errors import (
     BodyTooLargeError,
@@ -14,12 +15,14 @@ from coinrow.game.errors import (
     RateLimitedError,
     RequestTimeoutError,
     TooMuchWorkError,
+    UnauthorizedError,
     UnavailableError,
     UnknownStrategyError,
 )
 from coinrow.game.move import Bot, move
 from coinrow.game.registry import strategies
 from coinrow.game.results import (
+    BookResult,
     Chances,
     DealResult,
     End,
@@ -40,6 +43,7 @@ from coinrow.game.solve import solve
 
 __all__ = [
     "BodyTooLargeError",
+    "BookResult",
     "Bot",
     "BusyError",
     "Chances",
@@ -68,8 +72,10 @@ __all__ = [
     "StrategyInfo",
     "TooMuchWorkError",
     "TournamentResult",
+    "UnauthorizedError",
     "UnavailableError",
     "UnknownStrategyError",
+    "book",
     "deal",
     "move",
     "review",

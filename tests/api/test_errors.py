@@ -1,3 +1,4 @@
+import gzip
 import json
 import resource
 import sys
@@ -39,8 +40,8 @@ ORIGIN = {"Origin": "https://game.example"}
         ("/solve", {"coins": [], "x" * 9999: 1}, "invalid_request", "Unknown field"),
         ("/solve", {"coins": [], "strategy": "greedy"}, "invalid_request", "/move"),
         ("/move?strategy=greedy", {"coins": [1]}, "invalid_request", "query string"),
-        ("/move", {"coins": [1], "seed": 2**53}, "invalid_request", "seed"),
-        ("/move", {"coins": [1], "seed": "1"}, "invalid_request", "seed"),
+        ("/move", {"coins": [1], "seed": 2**64}, "invalid_request", "seed"),
+        ("/move", {"coins": [1], "seed": [1]}, "invalid_request", "seed"),
         ("/move", {"coins": [1], "predict": 0}, "invalid_request", "true or false"),
         ("/move", {"coins": [1], "opponent_strategy": "gredy"}, "unknown_strategy", "'greedy'"),
         ("/move", {"coins": []}, "game_over", "empty"),
@@ -66,6 +67,15 @@ ORIGIN = {"Origin": "https://game.example"}
             "too_much_work",
             "budget",
         ),
+        ("/solve", {"coins": None}, "invalid_request", "coins is required"),
+        ("/solve", {"coins": [1], "scoers": None}, "invalid_request", "'scores'"),
+        ("/solve", {"coins": [None]}, "invalid_request", "Coin 1 is null."),
+        ("/solve", {"coins": [], "scores": [True, "None"]}, "invalid_request", "[true, 'None']"),
+        ("/book", {"coins": [1] * 101}, "invalid_request", "at most 100"),
+        ("/book", {"coins": [1], "strategy": "rival"}, "invalid_request", "no book"),
+        ("/book", {"coins": []}, "game_over", "empty"),
+        ("/move", {"coins": LONG, "strategy": "master"}, "too_much_work", "master"),
+        ("/tournament", {"kind": "puzzle", "length": 2}, "no_such_deal", "puzzle"),
         ("/review", {"coins": [1], "moves": ["L", "r"]}, "invalid_request", "more moves"),
         ("/review", {"coins": LONG, "moves": []}, "too_much_work", "review"),
         ("/tournament", {"count": 1, "length": 2001}, "too_much_work", "2,000"),
@@ -102,12 +112,27 @@ def test_a_bad_query(service, path, code, words):
     check_problem(service.http.get(path, headers=ORIGIN), 422, code, words)
 
 
-@pytest.mark.parametrize(
-    "body", [b"", b'{"coins":[5,', b"coins=1", b"\xff\x00\x01", b"[1" + b"0" * 5000]
-)
+@pytest.mark.parametrize("body", [b"", b'{"coins":[5,', b"\xff\x00\x01", b"[1" + b"0" * 5000])
 def test_a_body_that_is_not_json(service, body):
     check_problem(
         service.http.post("/move", content=body, headers=ORIGIN), 400, "invalid_json", "JSON"
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (gzip.compress(b'{"coins": [1]}'), "gzip"),
+        (b"coins=1%2C2&strategy=easy", "form-encoded"),
+        (b"coins[]=1&coins[]=2", "form-encoded"),
+        (b'--boundary\r\nContent-Disposition: form-data; name="coins"', "form-encoded"),
+        (b"%7b%22coins%22%3a%5b1%5d%7d", "percent-encoded"),
+    ],
+    ids=["gzip", "form", "form list", "multipart", "percent"],
+)
+def test_a_wrapped_body_is_told_what_it_is(service, body, cause):
+    check_problem(
+        service.http.post("/move", content=body, headers=ORIGIN), 400, "invalid_json", cause
     )
 
 

@@ -21,6 +21,8 @@ BEYOND_THE_SCHEMA = [
     ("no_such_deal", ""),
     ("invalid_request", "more moves"),
     ("invalid_request", "takes no size"),
+    ("invalid_request", "mixes currencies"),
+    ("invalid_request", "has no book"),
 ]
 
 schemathesis.openapi.format(
@@ -53,18 +55,67 @@ def test_the_committed_schema_is_current():
 def test_the_schema_allows_exactly_the_labels_that_are_read():
     coin = SCHEMA["components"]["schemas"]["MoveRequest"]["properties"]["coins"]["items"]
     amounts = ["0", "05", "7", *(10**n + step for n in (8, 10) for step in (-1, 0, 1))]
-    parts = ["", "-"], ["", "£", "£ "], amounts, ["", ".0", ".00", ".5", ".01", ".000"], ["", " p"]
+    parts = (
+        ["", "-"],
+        ["", "£", "£ ", "$"],
+        amounts,
+        ["", ".0", ".00", ".5", ".01", ".000"],
+        ["", " p", "c", " €"],
+    )
     for label in ("".join(map(str, pieces)) for pieces in product(*parts)):
         try:
             read = bool(TypeAdapter(ListedRow).validate_python([label]))
         except ValidationError:
             read = False
-        if "£" not in label or "100000000" not in label:  # the pattern stops a penny short of that
+        if (
+            not re.search("[£$€]", label) or "100000000" not in label
+        ):  # the pattern stops just short
             assert read == bool(re.match(coin["anyOf"][1]["pattern"], label)), label
 
 
-@pytest.mark.parametrize("path", ["/move", "/solve", "/batch", "/review", "/tournament"])
-def test_the_schema_s_examples_work(service, path):
-    body = SCHEMA["paths"][path]["post"]["requestBody"]["content"]["application/json"]
-    [example] = SCHEMA["components"]["schemas"][body["schema"]["$ref"].split("/")[-1]]["examples"]
-    assert service.post(path, **example).status_code == 200
+OPERATIONS = [(path, *each) for path, its in SCHEMA["paths"].items() for each in its.items()]
+
+
+@pytest.mark.parametrize(
+    ("path", "method", "operation"), OPERATIONS, ids=lambda each: str(each)[:12]
+)
+def test_an_operation_s_example_gets_its_example_reply(service, path, method, operation):
+    query = {
+        each["name"]: each["example"]
+        for each in operation.get("parameters", ())
+        if "example" in each
+    }
+    body = (
+        operation["requestBody"]["content"]["application/json"]["example"]
+        if method == "post"
+        else None
+    )
+    reply = service.http.request(method, path, params=query, json=body)
+    assert reply.status_code == 200
+    if body or query:
+        assert (
+            reply.json() == operation["responses"]["200"]["content"]["application/json"]["example"]
+        )
+
+
+@pytest.mark.parametrize("path", [path for path, method, _ in OPERATIONS if method == "post"])
+def test_null_is_the_default_of_every_optional_field(service, path):
+    content = SCHEMA["paths"][path]["post"]["requestBody"]["content"]["application/json"]
+    model = SCHEMA["components"]["schemas"][content["schema"]["$ref"].split("/")[-1]]
+    least = {
+        k: v for k, v in content["example"].items() if k in (*model.get("required", ()), "seed")
+    }
+    nulls = dict.fromkeys(model["properties"]) | least
+    assert (
+        service.post(path, **nulls).raise_for_status().json() == service.post(path, **least).json()
+    )
+
+
+def test_every_field_is_described_and_long_integers_are_marked():
+    models = SCHEMA["components"]["schemas"]
+    assert "Strategy" not in models
+    for name, model in models.items():
+        assert all("description" in field for field in model["properties"].values()), name
+    assert models["MoveResult"]["properties"]["coin"]["format"] == "int64"
+    assert models["MoveRequest"]["properties"]["seed"]["anyOf"][0]["format"] == "int64"
+    assert "format" not in models["Problem"]["properties"]["status"]

@@ -69,7 +69,7 @@ def test_stepping(run):
         ("solve --file -", "empty"),
         ("solve 1 --file x", "not both"),
         ("move 1 --strategy gredy", "'greedy'"),
-        ("move 1 --seed x", "--seed"),
+        (f"move 1 --seed {'x' * 101}", "seed"),
         ("review 1 --moves LL", "more moves"),
         ("play --deal french", "kind"),
         ("play []", "at least one coin"),

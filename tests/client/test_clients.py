@@ -1,8 +1,12 @@
 import asyncio
 import inspect
+import json
 import pydoc
 import socket
+import subprocess
+import sys
 import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import httpx2
 import numpy as np
@@ -14,7 +18,7 @@ import coinrow
 from coinrow.client import AsyncClient, Client
 from coinrow.client.replies import retry_delay
 from tests.support.processes import Service, StaticSite, free_port
-from tests.support.rows import any_strategy, rows, scores, seeds
+from tests.support.rows import any_strategy, random_row, rows, scores, seeds
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +52,9 @@ def test_deals_and_tournaments_equal_the_library_s(client, names, length, seed):
     )
 
 
-@pytest.mark.parametrize("name", ["solve", "move", "review", "deal", "tournament", "strategies"])
+@pytest.mark.parametrize(
+    "name", ["solve", "move", "review", "book", "deal", "tournament", "strategies"]
+)
 def test_methods_take_the_library_s_arguments(client, name):
     def arguments(function):
         parameters = inspect.signature(function).parameters.values()
@@ -60,6 +66,77 @@ def test_methods_take_the_library_s_arguments(client, name):
 def test_the_library_s_own_forms_are_taken(client):
     assert client.move(np.array([1, 2]), seed=np.int64(3)) == coinrow.move("1p 2p", seed=3)
     assert client.solve("£1, 2p", coinrow.Scores(0, 98)).winner == "draw"
+
+
+def test_a_book_equals_the_library_s(client):
+    row = random_row(100, 1)
+    assert client.book(row, "exploit", "hard") == coinrow.book(row, "exploit", "hard")
+
+
+def test_an_engine_s_seed_is_read_alike_everywhere(client, run):
+    for seed in ("2026-12-25", -6398989897141750821):
+        dealt = coinrow.deal(seed=seed)
+        assert client.deal(seed=seed) == dealt
+        assert client.move([1], seed=seed).seed == dealt.seed
+        assert json.loads(run("deal", "--seed", seed, "--json").stdout)["seed"] == dealt.seed
+
+
+@pytest.fixture
+def gateway(service):
+    """A gateway that first gives each of its `refusals`, and then passes requests on."""
+
+    class Gateway(BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.seen.append(self.headers["Authorization"])
+            status, body = 200, service.http.get(self.path).content
+            if server.refusals:
+                status, body = server.refusals.pop(0), b"<h1>No</h1>"
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(body)
+
+    with HTTPServer(("127.0.0.1", 0), Gateway) as server:
+        server.seen, server.url = [], f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
+
+
+def test_a_gateway_that_has_no_server_is_tried_again(gateway):
+    gateway.refusals = [502, 503, 504]
+    with Client(gateway.url, headers={"Authorization": "Bearer 1"}) as client:
+        assert client.deal(seed=1) == coinrow.deal(seed=1)
+    assert gateway.seen == ["Bearer 1"] * 4
+    gateway.refusals = [502]
+    with (
+        Client(gateway.url, retries=0) as client,
+        pytest.raises(coinrow.UnavailableError, match="gateway"),
+    ):
+        client.deal()
+
+
+@pytest.mark.parametrize("status", [401, 403])
+def test_a_gateway_s_refusal_is_unauthorized(gateway, status):
+    async def ask():
+        async with AsyncClient(gateway.url, headers={"Authorization": "old"}) as client:
+            await client.deal()
+
+    gateway.refusals = [status]
+    with pytest.raises(coinrow.UnauthorizedError, match="credentials") as caught:
+        asyncio.run(ask())
+    assert (caught.value.code, gateway.seen) == ("unauthorized", ["old"])
+
+
+def test_threads_that_share_a_new_client_build_no_adapter(service):
+    script = f"""
+from concurrent.futures import ThreadPoolExecutor
+import pydantic
+from coinrow.client import Client
+pydantic.TypeAdapter.__init__ = None
+with Client({service.url!r}) as client, ThreadPoolExecutor(8) as pool:
+    print(*pool.map(lambda ask: ask([1, 2]).options.left.coin, [client.move, client.solve] * 4))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"1"] * 8
 
 
 def test_the_async_client(service):
@@ -80,7 +157,7 @@ def test_the_async_client(service):
     [
         lambda via: via.move([1], "gredy"),
         lambda via: via.move([]),
-        lambda via: via.move([1], seed=-1),
+        lambda via: via.move([1], seed=0.5),
         lambda via: via.solve([float("nan")]),
         lambda via: via.deal("fair", length=1),
         lambda via: via.deal("random", length="3"),
@@ -170,9 +247,10 @@ def test_a_timeout_is_not_retried():
             silent.accept()
 
 
+@pytest.mark.parametrize("status", [429, 503])
 @pytest.mark.parametrize(("sent", "delay"), [("3", 3), ("0", 0), ("11", None)])
-def test_retry_after_sets_the_wait(sent, delay):
-    assert retry_delay(httpx2.Response(429, headers={"Retry-After": sent}), 2) == delay
+def test_retry_after_sets_the_wait(status, sent, delay):
+    assert retry_delay(httpx2.Response(status, headers={"Retry-After": sent}), 2) == delay
 
 
 @pytest.mark.parametrize("kind", [Client, AsyncClient])

@@ -16,6 +16,7 @@ from tests.support.rows import rows
         *[(5, 5), (5.0, 5), ("5", 5), ("5.0", 5), ("+5", 5), ("−5", -5), (np.int8(5), 5), (0, 0)],
         *[("£2", 200), ("£1.50", 150), ("£1.5", 150), ("£0.05", 5), ("-£1", -100), ("£ 2", 200)],
         *[("50p", 50), ("50P", 50), (" 50 p ", 50), (10**40, 10**40)],
+        *[("$1.50", 150), ("€2", 200), ("25c", 25), ("25¢", 25), ("2£", 200), ("-2.5 €", -250)],
     ],
 )
 def test_a_coin_is_read(coin, value):
@@ -30,6 +31,8 @@ def test_a_coin_is_read(coin, value):
         *[
             "£1.505",
             "£50p",
+            "$1.50p",
+            "€2€",
             Fraction(10**20 + 1, 10**20),
             "1.5p",
             "05",
@@ -68,6 +71,7 @@ def test_a_row_must_be_a_list(coins):
             "100,,\n50,,\n1,,",
             "100 , 50 , 1",
         ],
+        *["1£ 50p 1p", "$1, 50c, 1¢", "$1,50c,1c", "1 € 50 c 1", "€ 1 € 0.5 1c", "1€ 0.5€ 1"],
         *["1.00E+02,5e1,1.000000", "100.0 50.00 1", "[100,50,1];", "100 \t 50\t1\t"],
     ],
 )
@@ -83,7 +87,11 @@ def test_typed_forms_are_the_same_row(text):
         *[(text, "decimal") for text in ("1,50\n2,25", "1,500\n7\n12,5", '["1 500", "2"]')],
         ("1,2,,\n3,4,5,6", "Coin 3 is missing"),
         ("5\t\t3", "Coin 2 is missing"),
-        ("2.00 50p", "may mean pounds"),
+        ("2.00 50p", "ambiguous"),
+        *[(text, "mixes currencies") for text in ("$1 £1", "€1 $1", "25c 1p", "£1 25¢", "$1 5p")],
+        *[(text, "decimal") for text in ("1,50€", "$1,500")],
+        ("0.25", r'write 25 or "\$0.25"'),
+        ("123456789 1,500 987654321", r"'\.\.\.56789 1,500 987\.\.\.'"),
         (",", "Coin 1 is missing"),
         ("1,,2", "Coin 2 is missing"),
         (",1", "Coin 1 is missing"),
@@ -104,6 +112,10 @@ def test_any_separator_gives_the_row_back(row, separator):
     assert read_row(separator.join(map(str, row))) == row
 
 
-@given(rows(12))
-def test_labels_read_back(row):
-    assert read_row(" ".join(map(label, row))) == row
+@given(rows(12), st.sampled_from("£$€"))
+def test_labels_read_back(row, symbol):
+    assert read_row(" ".join(label(coin, symbol) for coin in row)) == row
+
+
+def test_a_pound_sign_between_spaces_opens_the_next_coin():
+    assert read_row("5 £ 1") == [5, 100]

@@ -56,7 +56,7 @@ def test_an_impossible_deal(kind, length):
         ({"length": 5}, "takes no size"),
         ({"kind": "random", "length": 0}, "length"),
         ({"kind": "random", "max_coin": 2**63}, "max_coin"),
-        ({"seed": -1}, "seed"),
+        ({"seed": 0.5}, "seed"),
     ],
 )
 def test_bad_fields(fields, cause):

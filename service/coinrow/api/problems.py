@@ -1,10 +1,11 @@
 """Errors as RFC 9457 problem documents."""
 
+from collections.abc import Iterable
 from http import HTTPStatus
 from typing import Any
 
 from fastapi import Request, Response
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
@@ -25,12 +26,17 @@ _CODES = {
     "game_over": (422, "the row is empty"),
     "too_much_work": (422, "the answer would take too long"),
     "no_such_deal": (422, "no row of that kind and size was found"),
-    "busy": (429, "the server has too much heavy work in hand"),
+    "busy": (429, "the server has too much work in hand"),
     "rate_limited": (429, "the proxy's limit for one client was passed"),
     "internal_error": (500, "a bug"),
+    "unavailable": (503, "the proxy reached no replica"),
 }
 # RFC 9110's names, which Python has only from 3.13.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+
+
+def _listed(codes: Iterable[str]) -> str:
+    return "\n".join(f"- `{code}`: {_CODES[code][1]}." for code in codes)
 
 
 class Problem(BaseModel):
@@ -42,17 +48,21 @@ class Problem(BaseModel):
     """Always about:blank."""
     title: str
     """The name of the status."""
-    status: int
-    code: str
-    """A stable name for the error."""
+    status: int = Field(le=599)
+    """The HTTP status."""
+    code: str = Field(description="A stable name for the error.\n\n" + _listed(_CODES))
     detail: str
     """What to change, for a person to read."""
 
 
-def problem(code: str, detail: str, headers: dict[str, str] | None = None) -> Response:
+def _document(code: str, detail: str) -> Problem:
     status = _CODES[code][0]
     title = _TITLES.get(status) or HTTPStatus(status).phrase
-    body = Problem(type="about:blank", title=title, status=status, code=code, detail=detail)
+    return Problem(type="about:blank", title=title, status=status, code=code, detail=detail)
+
+
+def problem(code: str, detail: str, headers: dict[str, str] | None = None) -> Response:
+    body, status = _document(code, detail), _CODES[code][0]
     if status == HTTPStatus.TOO_MANY_REQUESTS:
         headers = {"Retry-After": str(RETRY_AFTER_SECONDS)}
     elif status == HTTPStatus.REQUEST_TIMEOUT:
@@ -81,17 +91,33 @@ def _is_routed(request: Request, method: str) -> bool:
     return any(route.matches(trial)[0] is Match.FULL for route in request.app.routes)
 
 
+_EXAMPLES = {
+    "invalid_json": "The body is form-encoded. Send the JSON text as it is.",
+    "request_timeout": "No more of the body came for 15 seconds.",
+    "body_too_large": "The body is over 4 MiB.",
+    "invalid_request": "Unknown field 'sede'. Did you mean 'seed'?",
+    "unknown_strategy": "Unknown strategy 'gredy'. The nearest name is 'greedy'.",
+    "game_over": "The row is empty, so the game is over.",
+    "too_much_work": "exploit takes at most 2,000 coins.",
+    "no_such_deal": "Found no puzzle rows of length 2 with coins up to 200.",
+    "busy": "The queue for heavy work is full.",
+    "rate_limited": "Too many requests from this address.",
+    "internal_error": "Something went wrong on the server.",
+    "unavailable": "No replica answered.",
+}
+
+
 def documented(*codes: str) -> dict[int | str, dict[str, Any]]:
     """The OpenAPI responses for these codes, and for those that any route can send."""
-    reasons: dict[int, list[str]] = {}
-    for code, (status, reason) in _CODES.items():
-        if code in (*codes, "rate_limited", "internal_error"):
-            reasons.setdefault(status, []).append(f"`{code}`: {reason}.")
-    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
-    responses: dict[int | str, dict[str, Any]] = {
-        status: {"description": " ".join(lines), "content": content}
-        for status, lines in reasons.items()
-    }
+    by_status: dict[int, list[str]] = {}
+    for code, (status, _) in _CODES.items():
+        if code in (*codes, "rate_limited", "internal_error", "unavailable"):
+            by_status.setdefault(status, []).append(code)
+    responses: dict[int | str, dict[str, Any]] = {}
+    for status, sent in by_status.items():
+        examples = {code: {"value": _document(code, _EXAMPLES[code]).model_dump()} for code in sent}
+        content = {"schema": {"$ref": "#/components/schemas/Problem"}, "examples": examples}
+        responses[status] = {"description": _listed(sent), "content": {MEDIA_TYPE: content}}
     retry_after = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
-    responses[429]["headers"] = {"Retry-After": retry_after}
+    responses[429]["headers"] = responses[503]["headers"] = {"Retry-After": retry_after}
     return responses

@@ -1,32 +1,77 @@
 """The parts of the OpenAPI schema that FastAPI cannot see, as it does not read the requests."""
 
+from dataclasses import asdict
 from typing import Any
 
 from fastapi import FastAPI
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
+import coinrow
 from coinrow.api.problems import Problem
 from coinrow.api.requests.reading import GameRoute
 
 _REFERENCE = "#/components/schemas/{model}"
+_INT32_MAX = 2**31 - 1
+
+Schema = dict[str, Any]
 
 
 def complete_schema(app: FastAPI) -> None:
     schema = app.openapi()
     models: list[tuple[Any, JsonSchemaMode]] = [(Problem, "validation")]
     for route in (route for route in app.routes if isinstance(route, GameRoute)):
+        model = route.model.model_json_schema()
+        [example] = model["examples"]
         if route.methods == {"POST"}:
             models.append((route.model, "validation"))
-            content = {"schema": {"$ref": _REFERENCE.format(model=route.model.__name__)}}
-            body = {"required": True, "content": {"application/json": content}}
-            schema["paths"][route.path]["post"]["requestBody"] = body
+            body = {"schema": {"$ref": _REFERENCE.format(model=model["title"])}, "example": example}
+            operation = schema["paths"][route.path]["post"]
+            operation["requestBody"] = {"required": True, "content": {"application/json": body}}
         else:
-            query = route.model.model_json_schema()
-            schema["paths"][route.path]["get"]["parameters"] = [
-                {"name": name, "in": "query", "required": name in query.get("required", ())}
-                | {"description": field["description"], "schema": field}
-                for name, field in query["properties"].items()
-            ]
-    schema["components"]["schemas"] |= models_json_schema(models, ref_template=_REFERENCE)[1][
-        "$defs"
-    ]
+            operation = schema["paths"][route.path]["get"]
+            operation["parameters"] = [_parameter(name, model) for name in model["properties"]]
+        reply = operation["responses"]["200"]["content"]["application/json"]
+        reply["example"] = _reply_to(route.path, example)
+    listed = schema["paths"]["/strategies"]["get"]["responses"]["200"]["content"]
+    listed["application/json"]["example"] = {"strategies": [asdict(coinrow.strategies()[0])]}
+
+    requests = models_json_schema(models, ref_template=_REFERENCE)[1]["$defs"]
+    for model in requests.values():
+        for name, field in model["properties"].items():
+            if name not in model.get("required", ()):
+                _allow_null(field)
+    schema["components"]["schemas"] |= requests
+    _mark_long_integers(schema)
+
+
+def _parameter(name: str, query: Schema) -> Schema:
+    field, [example] = query["properties"][name], query["examples"]
+    if field.get("default", "") is None:
+        del field["default"]
+    described = {"description": field.pop("description"), "schema": field}
+    parameter = {"name": name, "in": "query", "required": name in query.get("required", ())}
+    return parameter | described | ({"example": example[name]} if name in example else {})
+
+
+def _reply_to(path: str, request: Schema) -> Schema:
+    """The library returns what the routes reply."""
+    if path == "/batch":
+        return {"results": [_reply_to("/move", each) for each in request["requests"]]}
+    return asdict(getattr(coinrow, path.removeprefix("/"))(**request))
+
+
+def _allow_null(field: Schema) -> None:
+    kind = {
+        key: field.pop(key) for key in [*field] if key not in ("title", "description", "default")
+    }
+    field["anyOf"] = [*kind.get("anyOf", [kind]), {"type": "null"}]
+
+
+def _mark_long_integers(part: object) -> None:
+    """Without a format, generators for C# and Java choose 32 bits."""
+    if isinstance(part, dict):
+        if part.get("type") == "integer" and part.get("maximum", _INT32_MAX + 1) > _INT32_MAX:
+            part["format"] = "int64"
+        part = list(part.values())
+    for inner in part if isinstance(part, list) else ():
+        _mark_long_integers(inner)

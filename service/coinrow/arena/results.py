@@ -10,10 +10,15 @@ class Matchup(Documented):
     """All the games between two strategies, from both seats."""
 
     a: str
+    """The one that was entered first."""
     b: str
+    """The other."""
     a_wins: int
+    """The games that `a` won."""
     b_wins: int
+    """The games that `b` won."""
     draws: int
+    """The games that ended level."""
 
 
 @dataclass(slots=True)
@@ -21,9 +26,13 @@ class Standing(Documented):
     """One strategy's record against all the others."""
 
     strategy: str
+    """Its name."""
     wins: int
+    """The games that it won."""
     draws: int
+    """The games that ended level."""
     losses: int
+    """The games that it lost."""
     score: float
     """(wins + draws / 2) / games."""
     score_low: float
@@ -41,6 +50,7 @@ class TournamentResult(Documented):
     seed: int
     """The seed sent or drawn. It repeats this tournament."""
     matchups: list[Matchup]
+    """Every pairing, in the order of entry."""
     leaderboard: list[Standing]
     """Best score first."""
 

@@ -9,7 +9,7 @@ import numpy as np
 from coinrow.arena.entrants import BotFunction, read_entrants
 from coinrow.arena.results import PlayedGame, TournamentResult
 from coinrow.arena.tally import Tally
-from coinrow.game.chance import dice, read_seed, seed_or_new
+from coinrow.game.chance import SeedLike, dice, read_seed, seed_or_new
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, deal_rows, read_kind, read_size
 from coinrow.game.inputs.values import read_whole
 from coinrow.game.search.playouts import Board, decide
@@ -31,7 +31,7 @@ def tournament(
     count: int = DEFAULT_COUNT,
     length: int = DEFAULT_LENGTH,
     max_coin: int = DEFAULT_MAX_COIN,
-    seed: int | None = None,
+    seed: SeedLike = None,
     on_progress: Callable[[int], object] | None = None,
     on_game: Callable[[PlayedGame], object] | None = None,
 ) -> TournamentResult:

@@ -22,7 +22,9 @@ RowFile = Annotated[
 ScorePair = Annotated[
     tuple[int, int], typer.Option(metavar="MOVER OPPONENT", help="What each has taken so far.")
 ]
-Seed = Annotated[int | None, typer.Option(help="Makes everything left to chance repeatable.")]
+Seed = Annotated[
+    str | None, typer.Option(help="A number or text that repeats what chance decides.")
+]
 Length = Annotated[int, typer.Option(min=1, help="Coins in a row.")]
 LargestCoin = Annotated[int, typer.Option(min=1, help="The largest coin.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the route's JSON reply.")]

@@ -1,6 +1,6 @@
 """`coinrow play`."""
 
-import re
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -13,7 +13,7 @@ from coinrow.cli.own_bots import find_opponent
 from coinrow.game.chance import read_seed, seed_or_new
 from coinrow.game.deal import KINDS
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import BRITISH_COINS, label
+from coinrow.game.inputs.coins import BRITISH_COINS, currency_of, label
 
 
 def play(
@@ -37,14 +37,15 @@ def play(
     """Play a game against a strategy."""
     if coins and deal is not None:
         raise InvalidRequestError("Give the coins or --deal, not both.")
-    seed = seed_or_new(read_seed(seed))
-    opponent = find_opponent(against, seed)
-    row = given_row(coins) if coins else coinrow.deal(deal or KINDS[0], seed=seed).coins
+    number = seed_or_new(read_seed(seed))
+    opponent = find_opponent(against, number)
+    row = given_row(coins) if coins else coinrow.deal(deal or KINDS[0], seed=number).coins
     if not row:
         raise InvalidRequestError("A game needs at least one coin.")
-    british = tuple(sorted(row)) == BRITISH_COINS or re.search("[£pP]", "".join(coins or ()))
-    console.print(f"You against {opponent.name} (seed {seed}). The larger total wins.")
+    symbol = currency_of("".join(coins or ())) or ("£" * (tuple(sorted(row)) == BRITISH_COINS))
+    show = partial(label, symbol=symbol) if symbol else str
+    console.print(f"You against {opponent.name} (seed {number}). The larger total wins.")
     try:
-        Duel(row, opponent, me_first=me_first, show=label if british else str).play()
+        Duel(row, opponent, me_first=me_first, show=show).play()
     except QuitError:
         console.print("You left the game.")

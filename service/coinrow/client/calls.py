@@ -1,10 +1,9 @@
 """Each route as a request to send and a way to read its reply. Both clients' methods are these."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from functools import cache
 from typing import Any, Generic, TypeVar, cast
 
 import httpx2
@@ -12,16 +11,30 @@ from pydantic import TypeAdapter
 
 from coinrow.arena.results import TournamentResult
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
-from coinrow.game.chance import read_seed
+from coinrow.game.chance import SeedLike, read_seed
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_kind, read_size
 from coinrow.game.errors import CoinrowError, InvalidRequestError, excerpt, in_batch_item
 from coinrow.game.inputs.coins import Coins, read_row
 from coinrow.game.inputs.values import ScoresLike, as_whole, is_list_like, read_moves, read_scores
-from coinrow.game.results import DealResult, MoveResult, ReviewResult, SolveResult, StrategyInfo
+from coinrow.game.results import (
+    BookResult,
+    DealResult,
+    MoveResult,
+    ReviewResult,
+    SolveResult,
+    StrategyInfo,
+)
 
 T = TypeVar("T")
 
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+# Built now, because on Python 3.11 two threads that each build one can break the AST parser.
+_ADAPTERS: dict[object, TypeAdapter[Any]] = {
+    result: TypeAdapter(result)
+    for result in (
+        *(SolveResult, MoveResult, ReviewResult, BookResult, DealResult, TournamentResult),
+        *(list[MoveResult], list[StrategyInfo]),
+    )
+}
 
 
 @dataclass(frozen=True)
@@ -41,7 +54,7 @@ class Call(Generic[T]):
         return http.build_request("POST", self.path, content=body, headers=headers)
 
     def parse(self, reply: Any) -> T:
-        result: T = _adapter(self.result).validate_python(
+        result: T = _ADAPTERS[self.result].validate_python(
             reply[self.inside] if self.inside else reply
         )
         return result
@@ -79,7 +92,7 @@ def move(
     opponent_strategy: str = "optimal",
     *,
     scores: ScoresLike = None,
-    seed: int | None = None,
+    seed: SeedLike = None,
     predict: bool = True,
 ) -> Call[MoveResult]:
     """As `coinrow.move`."""
@@ -107,12 +120,20 @@ def review(coins: Coins, moves: Iterable[str] | str) -> Call[ReviewResult]:
     return Call("POST", "review", fields, ReviewResult)
 
 
+def book(
+    coins: Coins, strategy: str = "optimal", opponent_strategy: str = "optimal"
+) -> Call[BookResult]:
+    """As `coinrow.book`."""
+    fields = {"strategy": strategy, "opponent_strategy": opponent_strategy}
+    return Call("POST", "book", {"coins": read_row(coins), **fields}, BookResult)
+
+
 def deal(
     kind: str = "british",
     *,
     length: int = DEFAULT_LENGTH,
     max_coin: int = DEFAULT_MAX_COIN,
-    seed: int | None = None,
+    seed: SeedLike = None,
 ) -> Call[DealResult]:
     """As `coinrow.deal`."""
     kind, (length, max_coin) = read_kind(kind), read_size(length, max_coin)
@@ -127,7 +148,7 @@ def tournament(
     count: int = DEFAULT_COUNT,
     length: int = DEFAULT_LENGTH,
     max_coin: int = DEFAULT_MAX_COIN,
-    seed: int | None = None,
+    seed: SeedLike = None,
 ) -> Call[TournamentResult]:
     """As `coinrow.tournament`, between named strategies only."""
     names = list(strategies) if is_list_like(strategies) else strategies

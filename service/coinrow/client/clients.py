@@ -1,7 +1,7 @@
 """The blocking and the async client. They differ only in how they wait."""
 
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
 from inspect import Parameter, Signature, signature
 from itertools import count
@@ -13,6 +13,7 @@ import httpx2
 from coinrow.client import calls
 from coinrow.client.calls import Call, read_url
 from coinrow.client.replies import Reply, read_reply, retry_delay
+from coinrow.game.chance import SeedLike
 from coinrow.game.inputs.coins import Coins
 from coinrow.game.inputs.values import ScoresLike
 from coinrow.game.move import Bot
@@ -58,7 +59,7 @@ class _Bot(Generic[T]):
     client: T
     strategy: str
     opponent_strategy: str
-    seed: int | None
+    seed: SeedLike
 
     def __post_init__(self) -> None:
         # A slip shows at once, as it does in process, and not at the bot's first move.
@@ -83,8 +84,15 @@ class _Base(Generic[Http, B]):
     _connect: Callable[..., Http]
     _bot: Callable[..., B]
 
-    def __init__(self, url: str = DEFAULT_URL, *, timeout: float = 30, retries: int = 3) -> None:
-        self._http = self._connect(base_url=read_url(url), timeout=timeout)
+    def __init__(
+        self,
+        url: str = DEFAULT_URL,
+        *,
+        timeout: float = 30,
+        retries: int = 3,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        self._http = self._connect(base_url=read_url(url), timeout=timeout, headers=headers)
         self._retries = retries
 
     def bot(
@@ -92,7 +100,7 @@ class _Base(Generic[Http, B]):
         strategy: str = "optimal",
         *,
         opponent_strategy: str = "optimal",
-        seed: int | None = None,
+        seed: SeedLike = None,
     ) -> B:
         """A `Bot` that plays on the service."""
         return self._bot(self, strategy, opponent_strategy, seed)
@@ -101,8 +109,8 @@ class _Base(Generic[Http, B]):
 class Client(_Base[httpx2.Client, RemoteBot]):
     """A blocking client. It reuses connections, and threads may share one.
 
-    `timeout` is in seconds. A lost connection, or a 429 with Retry-After, is tried again up to
-    `retries` times.
+    `timeout` is in seconds. A lost connection, a 502, 503 or 504, or a 429 with Retry-After,
+    is tried again up to `retries` times. `headers` go with every request.
     """
 
     _connect, _bot = httpx2.Client, RemoteBot
@@ -111,6 +119,7 @@ class Client(_Base[httpx2.Client, RemoteBot]):
     move = _blocking(calls.move)
     batch = _blocking(calls.batch)
     review = _blocking(calls.review)
+    book = _blocking(calls.book)
     deal = _blocking(calls.deal)
     tournament = _blocking(calls.tournament)
     strategies = _blocking(calls.strategies)
@@ -146,6 +155,7 @@ class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
     move = _awaitable(calls.move)
     batch = _awaitable(calls.batch)
     review = _awaitable(calls.review)
+    book = _awaitable(calls.book)
     deal = _awaitable(calls.deal)
     tournament = _awaitable(calls.tournament)
     strategies = _awaitable(calls.strategies)

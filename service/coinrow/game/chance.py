@@ -1,17 +1,41 @@
 """Seeds, and the random numbers that follow from them."""
 
 import hashlib
+import re
 import secrets
+from contextlib import suppress
 
 import numpy as np
 
-from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, read_whole
+from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, as_whole
+
+SeedLike = int | str | None
 
 MAX_SEED = LARGEST_EXACT_FLOAT
+ENGINE_SEEDS = range(-(2**63), 2**64)
+LONGEST_TEXT_SEED = 100
 
 
-def read_seed(seed: object) -> int | None:
-    return None if seed is None else read_whole("seed", seed, 0, MAX_SEED)
+def read_seed(given: object) -> int | None:
+    """A seed from 0 to MAX_SEED, which is what any other integer or text stands for."""
+    if given is None or (isinstance(given, str) and not given):
+        return None
+    seed: int | str | None
+    if isinstance(given, str):
+        seed = given if len(given) <= LONGEST_TEXT_SEED else None
+        with suppress(ValueError):
+            seed = seed and int(re.sub(r"\.0+$", "", given))
+    else:
+        # An engine that has only floats rounds a long seed, but the same way each time.
+        seed = as_whole(int(given) if isinstance(given, float) and given.is_integer() else given)
+        seed = seed if seed is not None and seed in ENGINE_SEEDS else None
+    if seed is None:
+        raise InvalidRequestError(
+            f"seed must be a 64-bit integer or up to {LONGEST_TEXT_SEED} characters of text, "
+            f"not {excerpt(given)}."
+        )
+    return seed if isinstance(seed, int) and 0 <= seed <= MAX_SEED else _mix(0, ascii(seed)) >> 33
 
 
 def seed_or_new(seed: int | None) -> int:

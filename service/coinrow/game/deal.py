@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from coinrow.game.chance import dice, read_seed, seed_or_new
+from coinrow.game.chance import SeedLike, dice, read_seed, seed_or_new
 from coinrow.game.errors import InvalidRequestError, NoSuchDealError, excerpt
 from coinrow.game.inputs.coins import BRITISH_COINS
 from coinrow.game.inputs.values import read_whole
@@ -25,7 +25,7 @@ def deal(
     *,
     length: int = DEFAULT_LENGTH,
     max_coin: int = DEFAULT_MAX_COIN,
-    seed: int | None = None,
+    seed: SeedLike = None,
 ) -> DealResult:
     """Deal a `british`, `random`, `fair`, `tricky` or `puzzle` row."""
     return deal_row(read_kind(kind), *read_size(length, max_coin), seed_or_new(read_seed(seed)))

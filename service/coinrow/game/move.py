@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from coinrow.game.chance import read_seed, roll, seed_or_new
+from coinrow.game.chance import SeedLike, read_seed, roll, seed_or_new
 from coinrow.game.errors import require_coins
 from coinrow.game.forecast import prediction
 from coinrow.game.forecast.spread import Spread, certain, outcome
@@ -107,7 +107,7 @@ def move(
     opponent_strategy: str = "optimal",
     *,
     scores: ScoresLike = None,
-    seed: int | None = None,
+    seed: SeedLike = None,
     predict: bool = True,
 ) -> MoveResult:
     """Choose an end by `strategy`, and predict the game against `opponent_strategy`."""
@@ -128,7 +128,7 @@ class Bot:
         strategy: str = "optimal",
         *,
         opponent_strategy: str = "optimal",
-        seed: int | None = None,
+        seed: SeedLike = None,
     ) -> None:
         self.strategy = find_strategy(strategy).name
         self.opponent_strategy = find_strategy(opponent_strategy).name

@@ -45,7 +45,9 @@ class Options(Documented):
     """Both ends, valued for the mover."""
 
     left: Option
+    """Taking the left end."""
     right: Option
+    """Taking the right end."""
 
 
 @dataclass(slots=True)
@@ -53,6 +55,7 @@ class SolveResult(Documented):
     """How the game ends under perfect play by both."""
 
     winner: Winner
+    """Who ends with the larger total."""
     margin: int
     """The mover's final total minus the opponent's, scores so far included."""
     scores: Scores
@@ -70,8 +73,11 @@ class Chances(Documented):
     """The mover's chances, which add up to 1."""
 
     win: float
+    """That the mover ends ahead."""
     draw: float
+    """That the totals end equal."""
     loss: float
+    """That the mover ends behind."""
 
 
 @dataclass(slots=True)
@@ -85,6 +91,7 @@ class Outcome(Documented):
     scores: Scores
     """The final totals. With chance, their means, rounded so that they still add up."""
     chances: Chances
+    """How likely each result is."""
     exact: bool
     """False where either strategy is one of chance."""
 
@@ -94,7 +101,9 @@ class Position(Documented):
     """A row and the totals so far."""
 
     coins: list[int]
+    """The coins that are left, left to right."""
     scores: Scores
+    """What each side has taken."""
 
     @property
     def game_over(self) -> bool:
@@ -132,6 +141,7 @@ class MoveResult(Documented):
     best: list[End]
     """The best ends under perfect play by both, left first."""
     options: Options
+    """What each end is worth under perfect play by both."""
     next: Position
     """The position for the other player, scores swapped."""
     game_over: bool
@@ -143,8 +153,11 @@ class ReviewedMove(Documented):
     """One move of a game, measured against perfect play."""
 
     player: Seat
+    """Who made the move."""
     end: End
+    """The end taken."""
     coin: int
+    """The coin at that end."""
     best: list[End]
     """The best ends, left first."""
     cost: int
@@ -156,7 +169,9 @@ class SeatScores(Documented):
     """What each player has taken."""
 
     first: int
+    """The total of the player who moved first."""
     second: int
+    """The other player's total."""
 
 
 @dataclass(slots=True)
@@ -164,7 +179,9 @@ class ReviewResult(Documented):
     """What each move of a game gave away."""
 
     moves: list[ReviewedMove]
+    """The moves, in the order played."""
     scores: SeatScores
+    """The totals after them."""
 
 
 @dataclass(slots=True)
@@ -172,8 +189,31 @@ class DealResult(Documented):
     """A row to play on."""
 
     coins: list[int]
+    """The row, left to right."""
     seed: int
     """The seed sent or drawn. It repeats this deal."""
+
+
+@dataclass(slots=True)
+class BookResult(Documented):
+    """A strategy's play in every position of a row.
+
+    After `t` coins have gone, `l` of them from the left, the position is entry
+    `t * (t + 1) / 2 + l` of each list.
+    """
+
+    coins: list[int]
+    """The row, left to right."""
+    strategy: str
+    """The strategy that plays, by its canonical name."""
+    opponent_strategy: str
+    """The strategy that it expects of the other side, by its canonical name."""
+    chance_of_right: list[float]
+    """The chance that it takes the right end."""
+    left_margin: list[int]
+    """What the left end gains the mover under perfect play, without the scores so far."""
+    right_margin: list[int]
+    """The same for the right end."""
 
 
 @dataclass(slots=True)
@@ -181,7 +221,9 @@ class StrategyInfo(Documented):
     """One strategy on offer."""
 
     name: str
+    """What to send as a strategy."""
     description: str
+    """How it plays, in a line."""
     deterministic: bool
     """False for a strategy of chance."""
     aliases: list[str]

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from pydantic import Field, GetPydanticSchema, PlainValidator, ValidationInfo, WithJsonSchema
 from pydantic_core import core_schema
 
-from coinrow.api.work.limits import MAX_COIN, MAX_COINS
-from coinrow.game.chance import MAX_SEED
+from coinrow.api.work.limits import MAX_BOOK_COINS, MAX_COIN, MAX_COINS, MAX_QUADRATIC_COINS
+from coinrow.game.chance import ENGINE_SEEDS, LONGEST_TEXT_SEED, read_seed
 from coinrow.game.deal import KINDS, read_kind
 from coinrow.game.errors import InvalidRequestError, excerpt
 from coinrow.game.inputs.coins import Row, digits, label_pattern, read_row
@@ -41,19 +41,21 @@ def _read_bounded_row(coins: object) -> Row:
     return row
 
 
-def _read_listed_row(coins: object) -> Row:
-    return _read_bounded_row(_short_list("coins", coins, "[5, 100, 1, 3]"))
+def _listed_row(most: int) -> PlainValidator:
+    return PlainValidator(
+        lambda coins: _read_bounded_row(_short_list("coins", coins, "[5, 100, 1, 3]", most))
+    )
 
 
 def _read_moves(moves: object) -> list[End]:
-    return read_moves(_short_list("moves", moves, '["left", "right"]'))
+    return read_moves(_short_list("moves", moves, '["left", "right"]', MAX_COINS))
 
 
-def _short_list(name: str, items: object, example: str) -> list[object]:
+def _short_list(name: str, items: object, example: str, most: int) -> list[object]:
     if not isinstance(items, list):
         raise InvalidRequestError(f"{name} must be a list such as {example}, not {excerpt(items)}.")
-    if len(items) > MAX_COINS:
-        raise InvalidRequestError(f"Send at most {MAX_COINS:,} {name}, not {len(items):,}.")
+    if len(items) > most:
+        raise InvalidRequestError(f"Send at most {most:,} {name}, not {len(items):,}.")
     return items
 
 
@@ -61,10 +63,8 @@ def _read_flag(text: object) -> bool:
     return read_flag("predict", {"true": True, "false": False}.get(str(text).lower(), text))
 
 
-def _list_of(item: dict[str, Any], fewest: int = 0) -> WithJsonSchema:
-    return WithJsonSchema(
-        {"type": "array", "items": item, "minItems": fewest, "maxItems": MAX_COINS}
-    )
+def _list_of(item: dict[str, Any], fewest: int, most: int) -> WithJsonSchema:
+    return WithJsonSchema({"type": "array", "items": item, "minItems": fewest, "maxItems": most})
 
 
 def _one_of(*names: str) -> dict[str, Any]:
@@ -83,14 +83,28 @@ _COIN = {
 # A PlainValidator would leave the Strategy class in the schema.
 _BY_NAME = GetPydanticSchema(lambda *_: core_schema.no_info_plain_validator_function(find_strategy))
 
-ListedRow = Annotated[Row, PlainValidator(_read_listed_row), _list_of(_COIN)]
-RowInPlay = Annotated[Row, PlainValidator(_read_listed_row), _list_of(_COIN, fewest=1)]
+_SEED = {
+    "anyOf": [
+        {"type": "integer", "minimum": ENGINE_SEEDS[0], "maximum": ENGINE_SEEDS[-1]},
+        {"type": "string", "maxLength": LONGEST_TEXT_SEED},
+    ]
+}
+
+ListedRow = Annotated[Row, _listed_row(MAX_COINS), _list_of(_COIN, 0, MAX_COINS)]
+RowInPlay = Annotated[Row, _listed_row(MAX_COINS), _list_of(_COIN, 1, MAX_COINS)]
+BookRow = Annotated[Row, _listed_row(MAX_BOOK_COINS), _list_of(_COIN, 1, MAX_BOOK_COINS)]
+# A longer one is read, to be refused as too much work.
+ReviewedRow = Annotated[Row, _listed_row(MAX_COINS), _list_of(_COIN, 0, MAX_QUADRATIC_COINS)]
 TypedRow = Annotated[
     Row, PlainValidator(_read_bounded_row), WithJsonSchema({"type": "string", "format": "coin-row"})
 ]
-Moves = Annotated[list[End], PlainValidator(_read_moves), _list_of(_one_of(*END_NAMES, "L", "R"))]
+Moves = Annotated[
+    list[End],
+    PlainValidator(_read_moves),
+    _list_of(_one_of(*END_NAMES, "L", "R"), 0, MAX_QUADRATIC_COINS),
+]
 NamedStrategy = Annotated[Strategy, _BY_NAME, WithJsonSchema(_one_of(*BY_NAME, ""))]
 Kind = Annotated[str, PlainValidator(read_kind), WithJsonSchema(_one_of(*KINDS))]
-Seed = Annotated[int, whole(0, MAX_SEED)]
+Seed = Annotated[int | None, PlainValidator(read_seed), WithJsonSchema(_SEED)]
 LargestCoin = Annotated[int, whole(1, MAX_COIN)]
 QueryFlag = Annotated[bool, PlainValidator(_read_flag, json_schema_input_type=bool)]

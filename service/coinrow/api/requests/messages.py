@@ -1,5 +1,7 @@
 """Turning pydantic's validation errors into a sentence that says what to change."""
 
+import re
+
 from pydantic import BaseModel, ValidationError
 
 from coinrow.api.requests.models import MoveRequest, ScoresSoFar, SolveRequest
@@ -16,6 +18,8 @@ _MESSAGES = {
     "too_short": "{name} needs at least {min_length} items.",
     "too_long": "{name} takes at most {max_length:,} items.",
 }
+_JSON_WORDS = {"None": "null", "True": "true", "False": "false", "nan": "NaN", "inf": "Infinity"}
+_WORDS_AND_QUOTES = re.compile(r"'[^']*'|\w+")
 
 
 def explain(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
@@ -35,11 +39,9 @@ def explain(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
         found = InvalidRequestError(
             message.format(name=name, input=excerpt(fault["input"]), msg=fault["msg"], **context)
         )
-    return (
-        errors.in_batch_item(int(place[1]), found)
-        if place[1:] and place[0] == "requests"
-        else found
-    )
+    found = type(found)(_WORDS_AND_QUOTES.sub(lambda w: _JSON_WORDS.get(w[0], w[0]), found.detail))
+    in_batch = place[1:] and place[0] == "requests"
+    return errors.in_batch_item(int(place[1]), found) if in_batch else found
 
 
 def _unknown_field(name: str, model: type[BaseModel]) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
 
 from coinrow.api.requests import fields
 from coinrow.api.work import limits
@@ -29,6 +29,14 @@ def _named(default: object, **rules: Any) -> Any:
 class Ask(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_the_default(cls, sent: Any) -> Any:
+        # C# and Go write a field that was never set as null.
+        if isinstance(sent, dict) and None in sent.values():
+            return {k: v for k, v in sent.items() if v is not None or k not in cls.model_fields}
+        return sent
+
 
 class ScoresSoFar(Ask):
     """What each side has taken so far."""
@@ -45,15 +53,18 @@ class SolveRequest(Ask):
     model_config = _example(coins=["£1", "50p", "1p", "10p", "5p", "20p", "£2", "2p"])
 
     coins: fields.ListedRow
-    """The row, left to right: whole numbers, or British labels such as 50p and £2."""
+    """The row, left to right: whole numbers, or labels such as 50p, £2, $1.50 and €2."""
     scores: ScoresSoFar = ScoresSoFar()
+    """What each side has taken so far. Only master and rival let it change their move."""
 
     def read_scores(self) -> Scores:
         return Scores(self.scores.mover, self.scores.opponent)
 
 
 class SolveQuery(Ask):
-    coins: fields.TypedRow = Field(examples=["5,100,1,3"])
+    model_config = _example(coins="5,100,1,3")
+
+    coins: fields.TypedRow
     """The row, left to right, separated by commas, semicolons or spaces."""
     mover_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
     """What the mover has taken so far."""
@@ -69,22 +80,28 @@ class _Strategies(Ask):
     """How the mover plays: a name from /strategies, in any letter case."""
     opponent_strategy: fields.NamedStrategy = _named(OPTIMAL.name)
     """How the other side is expected to play."""
-    seed: fields.Seed | None = None
-    """Makes a strategy of chance repeatable."""
 
 
-class MoveRequest(_Strategies, SolveRequest):
+class _SeededStrategies(_Strategies):
+    seed: fields.Seed = None
+    """Makes a strategy of chance repeatable: any 64-bit integer, or text such as a date."""
+
+
+class MoveRequest(_SeededStrategies, SolveRequest):
     """A position, and how each side plays."""
 
     model_config = _example(coins=[5, 100, 1, 3], strategy="greedy")
 
     coins: fields.RowInPlay
-    """The row, left to right: whole numbers, or British labels such as 50p and £2."""
+    """The row, left to right: whole numbers, or labels such as 50p, £2, $1.50 and €2. It takes
+    at most 2,000 with optimist, exploit, master or rival, or a prediction of imperfect play."""
     predict: StrictBool = True
     """False skips the prediction."""
 
 
-class MoveQuery(_Strategies, SolveQuery):
+class MoveQuery(_SeededStrategies, SolveQuery):
+    model_config = _example(coins="5,100,1,3", strategy="medium", seed=1)
+
     predict: fields.QueryFlag = True
     """False skips the prediction."""
 
@@ -98,18 +115,29 @@ class BatchRequest(Ask):
     """Bodies for /move."""
 
 
+class BookRequest(_Strategies):
+    """A row, and a strategy that does not read the scores."""
+
+    model_config = _example(coins=[5, 100, 1], strategy="medium")
+
+    coins: fields.BookRow
+    """The row before the first move."""
+
+
 class ReviewRequest(Ask):
     """A game, or its start."""
 
     model_config = _example(coins=[5, 100, 1, 3], moves=["left", "left", "right", "left"])
 
-    coins: fields.ListedRow
+    coins: fields.ReviewedRow
     """The row before the first move."""
     moves: fields.Moves
     """The ends taken, as left and right or L and R: no more of them than coins."""
 
 
 class DealQuery(Ask):
+    model_config = _example(kind="fair", seed=1)
+
     kind: fields.Kind = "british"
     """`british`: the eight coins shuffled, which takes no size. `random`: any coins. `fair`:
     perfect play ends within 2% of the total. `tricky`: moving first, optimal wins and greedy
@@ -118,8 +146,8 @@ class DealQuery(Ask):
     """The number of coins."""
     max_coin: fields.LargestCoin = DEFAULT_MAX_COIN
     """Coins run from 1 to this."""
-    seed: fields.Seed | None = None
-    """Repeats a deal."""
+    seed: fields.Seed = None
+    """Repeats a deal: any 64-bit integer, or text such as a date."""
 
 
 class TournamentRequest(Ask):
@@ -134,13 +162,15 @@ class TournamentRequest(Ask):
     kind: fields.Kind = DEFAULT_KIND
     """The kind of rows, as for /deal."""
     count: Annotated[int, fields.whole(1, LARGEST_EXACT_FLOAT)] = DEFAULT_COUNT
-    """The number of rows. Every pairing plays each from both seats."""
-    length: Annotated[int, fields.whole(1, limits.MAX_COINS)] = DEFAULT_LENGTH
-    """The number of coins in a row. Over 2,000 is `too_much_work`."""
+    """The number of rows. Every pairing plays each from both seats, within 5 seconds of work."""
+    length: Annotated[int, fields.whole(1, limits.MAX_COINS)] = Field(
+        DEFAULT_LENGTH, json_schema_extra={"maximum": limits.MAX_QUADRATIC_COINS}
+    )
+    """The number of coins in a row."""
     max_coin: fields.LargestCoin = DEFAULT_MAX_COIN
     """Coins run from 1 to this."""
-    seed: fields.Seed | None = None
-    """Repeats a tournament."""
+    seed: fields.Seed = None
+    """Repeats a tournament: any 64-bit integer, or text such as a date."""
 
 
 @dataclass(slots=True)
@@ -148,6 +178,7 @@ class BatchResult(Documented):
     """The replies of /move, in the order asked."""
 
     results: list[MoveResult]
+    """One for each request."""
 
 
 @dataclass(slots=True)
@@ -155,6 +186,7 @@ class StrategyList(Documented):
     """The strategies on offer. Of ahead1 to ahead99 it lists 1, 3 and 5."""
 
     strategies: list[StrategyInfo]
+    """One for each canonical name."""
 
 
 @dataclass(slots=True)
@@ -162,6 +194,7 @@ class Health(Documented):
     """The process is alive."""
 
     status: Literal["ok"]
+    """Always ok."""
 
 
 @dataclass(slots=True)
@@ -169,6 +202,7 @@ class Readiness(Documented):
     """The service can answer, which it also does without Redis."""
 
     status: Literal["ok"]
+    """Always ok."""
     cache: Literal["memory", "redis"]
     """The furthest tier in use."""
     redis: Literal["off", "up", "down"]

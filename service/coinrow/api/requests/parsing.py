@@ -13,7 +13,7 @@ from coinrow.game.errors import InvalidJsonError, InvalidRequestError, excerpt
 
 _MAX_STRUCTURE = 20 * MAX_BATCH  # a batch item with every field has 11 of "[", "{" and ":"
 # How bodies begin that engines' helpers make when they are not told to send plain JSON.
-_WRAPPED = re.compile(rb"(\x1f\x8b)|(%7[Bb])|([\w%.]{1,40}=|--)")
+_WRAPPED = re.compile(rb"(\x1f\x8b)|(%7[Bb])|([\w%.\[\]]{1,40}=|--)")
 _WRAPPINGS = ("compressed with gzip", "percent-encoded", "form-encoded")
 
 

@@ -16,11 +16,12 @@ from coinrow.api.work.answers import CachedAnswers
 from coinrow.api.work.pool import Caller
 from coinrow.arena.results import TournamentResult
 from coinrow.arena.tournament import Rows, round_robin
+from coinrow.game import deal
+from coinrow.game.book import write_book
 from coinrow.game.chance import seed_or_new
-from coinrow.game.deal import deal_row as deal
 from coinrow.game.errors import CoinrowError, in_batch_item
 from coinrow.game.move import PendingMove
-from coinrow.game.results import DealResult, MoveResult, ReviewResult, SolveResult
+from coinrow.game.results import BookResult, DealResult, MoveResult, ReviewResult, SolveResult
 from coinrow.game.review import review_row
 
 router = APIRouter(
@@ -118,11 +119,19 @@ async def review_game(ask: Sent[models.ReviewRequest], request: Request) -> Resp
     return _reply(await _run(request, seconds, review_row, tuple(ask.coins), tuple(ask.moves)))
 
 
+@_route("POST", "/book", BookResult, "unknown_strategy", "game_over")
+async def book(ask: Sent[models.BookRequest], request: Request) -> Response:
+    """Give a strategy's play in every position of a row, so that a game needs no more requests."""
+    strategies = ask.strategy, ask.opponent_strategy
+    seconds = costs.book_seconds(len(ask.coins), ask.strategy.facing(ask.opponent_strategy))
+    return _reply(await _run(request, seconds, write_book, tuple(ask.coins), *strategies))
+
+
 @_route("GET", "/deal", DealResult, "no_such_deal")
 async def deal_row(ask: Sent[models.DealQuery], request: Request) -> Response:
     """Deal a row to play on."""
     seconds, seed = costs.deal_seconds(ask.kind, ask.length), seed_or_new(ask.seed)
-    result = await _run(request, seconds, deal, ask.kind, ask.length, ask.max_coin, seed)
+    result = await _run(request, seconds, deal.deal_row, ask.kind, ask.length, ask.max_coin, seed)
     return _reply(result, {"Cache-Control": "no-store" if ask.seed is None else models.REPEATABLE})
 
 

@@ -41,6 +41,10 @@ def review_seconds(length: int) -> float:
     return _sweep_seconds(length, 8)
 
 
+def book_seconds(length: int, strategy: Strategy) -> float:
+    return _sweep_seconds(length, strategy.passes(length)) + length**2 * 3e-7
+
+
 def deal_seconds(kind: str, length: int, count: int = 1) -> float:
     """At worst, which is when the search for such rows only just succeeds."""
     if not (search := SEARCHES.get(kind)):

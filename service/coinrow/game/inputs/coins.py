@@ -1,4 +1,4 @@
-"""Reading coins, as numbers or British labels, and writing the labels back."""
+"""Reading coins, as numbers or as labels of money, and writing the labels back."""
 
 import re
 from collections.abc import Iterable
@@ -11,12 +11,20 @@ Row = list[int]
 Coins = Iterable[int | float | str] | str
 
 BRITISH_COINS = (1, 2, 5, 10, 20, 50, 100, 200)
+_MINOR_UNITS = {"£": "pP", "$": "cC¢", "€": "cC¢"}
 
 
-def label_pattern(pence: str, pounds: str) -> str:
+def label_pattern(minor: str, major: str) -> str:
     """What a label looks like, given the whole amounts allowed. JSON Schema can read it too."""
     # "1.000" is left out: it may mean a thousand.
-    return rf"([-−+]?)(?:({pence})(?:\.00?)?\s*[pP]?|£\s*({pounds})(?:\.([0-9]{{1,2}})\s*[pP]?)?)"
+    whole, fraction = f"(?:{major})", r"\.[0-9]{1,2}"
+    forms = (
+        rf"(?:{minor})(?:\.00?)?\s*[pPcC¢]?",
+        rf"£\s*{whole}{fraction}\s*[pP]",
+        rf"[£$€]\s*{whole}(?:{fraction})?",
+        rf"{whole}(?:{fraction})?\s*[£$€]",
+    )
+    return f"[-−+]?(?:{'|'.join(forms)})"
 
 
 def digits(most: int) -> str:
@@ -24,6 +32,7 @@ def digits(most: int) -> str:
 
 
 _LABEL = re.compile(label_pattern(digits(4000), digits(4000)))  # Python converts 4,300 at most
+_AMOUNT = re.compile(r"([0-9]+)\.?([0-9]*)")
 
 
 def read_row(coins: object) -> Row:
@@ -35,7 +44,18 @@ def read_row(coins: object) -> Row:
     row: list[object] = list(coins)
     if set(map(type, row)) <= {int}:
         return row  # type: ignore[return-value]  # the line above is the check
-    return [_read_coin(coin, position) for position, coin in enumerate(row, 1)]
+    values = [_read_coin(coin, position) for position, coin in enumerate(row, 1)]
+    currency_of("".join(coin for coin in row if isinstance(coin, str)))
+    return values
+
+
+def currency_of(labels: str) -> str | None:
+    """The symbol of the one currency that labels are in, or None if they name none."""
+    marks = {mark for mark in "£$€pPcC¢" if mark in labels}
+    for symbol, minor in _MINOR_UNITS.items():
+        if marks <= {symbol, *minor}:
+            return symbol if marks else None
+    raise InvalidRequestError(f"The row mixes currencies: {' '.join(sorted(marks))}. Use one.")
 
 
 def _read_coin(coin: object, position: int) -> int:
@@ -46,28 +66,28 @@ def _read_coin(coin: object, position: int) -> int:
 
 
 def _read_label(text: str) -> int | None:
-    match = _LABEL.fullmatch(text.strip())
-    if not match:
+    text = text.strip()
+    if not (amount := _LABEL.fullmatch(text) and _AMOUNT.search(text)):
         return None
-    sign, pence, pounds, fraction = match.groups("")
-    value = int(pence) if pence else int(pounds + fraction.ljust(2, "0"))
-    return value if sign in ("", "+") else -value
+    whole, fraction = amount.groups()
+    value = int(whole if _MINOR_UNITS.keys().isdisjoint(text) else whole + fraction.ljust(2, "0"))
+    return -value if text[0] in "-−" else value
 
 
 def _advice(coin: object) -> str:
-    if isinstance(coin, str) and re.match(r"\s*[-−+]?£?0[0-9]", coin):
+    if isinstance(coin, str) and re.match(r"\s*[-−+]?[£$€]?0[0-9]", coin):
         return "A leading zero looks like a split thousand: write 1000, not 1,000, and 5, not 05."
     if isinstance(coin, str) and re.match(r"[A-Za-z#`]", coin):
-        return "Use only whole numbers and labels such as 50p or £2, with no headings or notes."
+        return "Use only whole numbers and labels such as 50p or $2, with no headings or notes."
     if isinstance(coin, float) and abs(coin) > LARGEST_EXACT_FLOAT:
         return "That is too large to be exact as a float."
-    return "Use a whole number such as 25 (for 0.25, count in pence) or a label such as 50p or -£2."
+    return 'Use a whole number, or a label such as "50p" or "-€2". For 0.25 write 25 or "$0.25".'
 
 
-def label(pence: int) -> str:
-    """Write a value as Britain does: 50p, £2, £1.50."""
-    sign = "-" if pence < 0 else ""
-    pounds, rest = divmod(abs(pence), 100)
-    if not pounds:
-        return f"{sign}{rest}p"
-    return f"{sign}£{pounds}.{rest:02}" if rest else f"{sign}£{pounds}"
+def label(value: int, symbol: str = "£") -> str:
+    """Write a value as money: 50p, £2, $1.50."""
+    sign = "-" if value < 0 else ""
+    whole, rest = divmod(abs(value), 100)
+    if not whole:
+        return f"{sign}{rest}{_MINOR_UNITS[symbol][0]}"
+    return f"{sign}{symbol}{whole}.{rest:02}" if rest else f"{sign}{symbol}{whole}"

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidRequestError, around, excerpt
 
 _SEPARATORS = ",; \t"
 _BRACKETS = ("[]", "()", "{}")
 _QUOTED = re.compile(r"""(?<![^\s,;])(?:"[^"]*"|'[^']*')(?![^\s,;])""")
-_SPACE_IN_LABEL = re.compile(r"(?<=[0-9]) +(?=[pP]\b)|(?<=£) +")
+_SPACE_IN_LABEL = re.compile(  # "£ 2", "2 €" and "50 p", but not the space in "2£ 20p"
+    r"[£$€] *+[0-9.]++( *+[pP]\b)?|[0-9]([£$€]| ++([pPcC]\b|¢|€(?![0-9])|[£$](?! *+[0-9])))"
+)
 _SEPARATOR = re.compile(r" *+(?:\t *+)?[,;]\s*| *+\t *|\s+")  # a tab, like a comma, ends a cell
-_BARE_POUNDS = re.compile(r"[-−+]?[0-9]+\.[0-9]{2}")
-_WORD = re.compile(r"[A-DF-OQ-Za-df-oq-z]")  # any letter that no coin has
+_BARE_MAJOR = re.compile(r"[-−+]?[0-9]+\.[0-9]{2}")
+_WORD = re.compile(r"[ABDF-OQ-Zabdf-oq-z]")  # any letter that no coin has
 # As programs write floats: 1.00E+02 or 100.000000. Three places may be a thousands point.
 _FLOAT = re.compile(r"[-+]?(0|[1-9][0-9]{0,20})((\.[0-9]{1,20})?[eE][-+]?[0-9]{1,2}|\.0{4,20})")
 
@@ -22,7 +24,7 @@ _ONE_NUMBER = re.compile(r"[-−+]?[0-9]+(,[0-9]{3})*(,[0-9]{1,2})?")
 _LOOSE_SEPARATOR = re.compile(r",\s|\n")
 _NOT_A_THOUSANDS_COMMA = re.compile(r"[0-9],(?![0-9]{3}(?![0-9]))[0-9]")
 _ALWAYS_INSIDE_A_NUMBER = re.compile(
-    r"£[0-9]+,[0-9]++(?![pP])"  # £1,50, but not £1,50p
+    r"[£$€][0-9]+,[0-9]++(?![pPcC¢])|[0-9],[0-9]+[£$€]"  # £1,50 and 1,50€, but not £1,50p
     r"|[0-9][\u00a0\u2009\u202f][0-9]{3}"  # the spaces that only group digits
 )
 
@@ -31,19 +33,19 @@ def split_row(text: str) -> list[str]:
     text = text.removeprefix("\ufeff").strip()
     if (bare := text.rstrip(_SEPARATORS))[:1] + bare[-1:] in _BRACKETS:
         text = bare[1:-1]
-    text = _SPACE_IN_LABEL.sub("", _QUOTED.sub(_unquote, text))
+    text = _SPACE_IN_LABEL.sub(lambda label: label[0].replace(" ", ""), _QUOTED.sub(_unquote, text))
     lines = [line.strip() for line in text.splitlines() if line.strip(_SEPARATORS)]
     text = "\n".join(_without_trailing_separators(lines)) if lines else text.strip()
     # A word is the plainer fault, and reading the pieces will name it.
     if (grouped := _find_grouped_digits(text, lines)) and not _WORD.search(text):
-        raise _grouped_digits_error(text[max(grouped.start() - 6, 0) : grouped.end() + 6])
+        raise _grouped_digits_error(around(text, grouped.start(), grouped.end()))
     pieces = _SEPARATOR.split(text) if text else []
     if "" in pieces:
         raise InvalidRequestError(
             f"Coin {pieces.index('') + 1} is missing. Fill it in, or remove the extra separator."
         )
-    if re.search("[£pP]", text) and (doubtful := next(filter(_BARE_POUNDS.fullmatch, pieces), "")):
-        raise InvalidRequestError(f"{excerpt(doubtful)} beside labels may mean pounds. Add £ or p.")
+    if re.search("[£$€pPcC¢]", text) and (bare := next(filter(_BARE_MAJOR.fullmatch, pieces), "")):
+        raise InvalidRequestError(f"{excerpt(bare)} beside labels is ambiguous. Give its unit.")
     return list(map(_without_float_form, pieces))
 
 

@@ -47,7 +47,8 @@ def read_scores(scores: ScoresLike) -> Scores:
         case Scores(mover, opponent) | [mover, opponent]:
             pass
         case Mapping() if scores.keys() <= {"mover", "opponent"}:
-            mover, opponent = scores.get("mover", 0), scores.get("opponent", 0)
+            given = {side: total for side, total in scores.items() if total is not None}
+            mover, opponent = given.get("mover", 0), given.get("opponent", 0)
         case _:
             raise InvalidRequestError(
                 f"scores must be a pair, or have the keys mover and opponent: {excerpt(scores)}."

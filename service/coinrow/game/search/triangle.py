@@ -4,7 +4,7 @@ On a short row the cost of NumPy is the number of calls, so a rule runs once for
 After `gone` coins, `start` of them from the left, a position is entry `first_entry(gone) + start`.
 """
 
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -26,7 +26,7 @@ class _Layout(NamedTuple):
     after: Array  # and the entry that taking it leads to. The empty rows follow the last entry
 
 
-@cache
+@lru_cache(LONGEST)
 def _layout(coins: int) -> _Layout:
     gone, starts = np.tril_indices(coins)
     after_right = np.arange(len(gone)) + gone + 1
