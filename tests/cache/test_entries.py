@@ -18,7 +18,7 @@ def pending(mover, waiter, *scores, predict=True):
 
 def test_the_keys_and_bytes_are_those_of_this_version():
     move, solution = pending("greedy", "bozo", 0, 0), solve_row(ROW)
-    assert entries.move_keys(move) == (KEY, f"{KEY}:greedy:bozo:1")
+    assert entries.plan_key(entries.solution_key(ROW), move) == f"{KEY}:greedy:bozo:1"
     assert entries.dump_solution(solution).hex() == "a0ffffffffffffffa0ffffffffffffff4c4c4c"
     assert entries.dump_plan(move.plan(solution)).hex() == (
         "00000000000000000400000000000000020000a0ffffffffffffff6a0000000000000088131027"
@@ -27,7 +27,7 @@ def test_the_keys_and_bytes_are_those_of_this_version():
 
 def test_only_a_plan_that_depends_on_the_lead_has_it_in_its_key():
     def plan_key(*arguments, **fields):
-        return entries.move_keys(pending(*arguments, **fields))[1].removeprefix(KEY)
+        return entries.plan_key("", pending(*arguments, **fields))
 
     assert plan_key("master", "bozo", 10, 3) == ":master:bozo:1:7"
     assert plan_key("easy", "rival", 3, 10) == ":easy:rival:1:-7"

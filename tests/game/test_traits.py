@@ -21,7 +21,8 @@ ROWS = [random_row(11, seed) for seed in range(20)]
 
 
 def every_chance(strategy, lead=0):
-    games, chances = Board(np.array(ROWS).T).new_games(lead), []
+    games, chances = Board(np.array(ROWS).T).new_games(), []
+    games.lead += lead
     while games.length:
         chances.append(strategy.odds_in(games))
         games = games.after(np.arange(len(ROWS)) % 2 == 0)

@@ -4,6 +4,8 @@ import hashlib
 import struct
 from array import array
 
+import numpy as np
+
 from coinrow.game.forecast.spread import Spread
 from coinrow.game.inputs.coins import Row
 from coinrow.game.move import PendingMove, Plan
@@ -22,13 +24,9 @@ def solution_key(row: Row) -> str:
     return f"coinrow:{VERSION}:{digest}"
 
 
-def move_keys(move: PendingMove) -> tuple[str, ...]:
-    """The key of the move's solved row, and that of its plan if it needs one."""
-    key = solution_key(move.row)
-    if not move.needs_plan:
-        return (key,)
-    plan_key = f"{key}:{move.strategy.name}:{move.opponent.name}:{move.plays_out:d}"
-    return key, plan_key if move.lead is None else f"{plan_key}:{move.lead}"
+def plan_key(row_key: str, move: PendingMove) -> str:
+    key = f"{row_key}:{move.strategy.name}:{move.opponent.name}:{move.plays_out:d}"
+    return key if move.lead is None else f"{key}:{move.lead}"
 
 
 def dump_solution(solution: Solution) -> bytes:
@@ -44,7 +42,7 @@ def dump_plan(plan: Plan) -> bytes:
     entry = _CHANCE.pack(plan.chance_of_right)
     for end, (mean, gains, at_most) in plan.spreads.items():
         entry += _SPREAD.pack(mean, len(gains), end == "right")
-        entry += array("q", gains).tobytes() + array("H", at_most).tobytes()
+        entry += np.asarray(gains, "q").tobytes() + np.asarray(at_most, "H").tobytes()
     return entry
 
 

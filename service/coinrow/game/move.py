@@ -51,15 +51,12 @@ class PendingMove:
             self._roll = roll(self.seed, self.row)
 
     @property
-    def players(self) -> prediction.Players:
-        return self.strategy.facing(self.opponent), self.opponent.facing(self.strategy)
-
-    @property
     def needs_plan(self) -> bool:
         return self.plays_out or self.strategy.quadratic or self.strategy.lookahead > 0
 
     def plan(self, solution: Solution) -> Plan:
-        at, players = OneRow(self.row, solution, self.lead), self.players
+        at = OneRow(self.row, solution, self.lead)
+        players = self.strategy.facing(self.opponent), self.opponent.facing(self.strategy)
         plan = Plan(float(players[0].odds(at)), {})
         if self.plays_out:
             end = self._end(plan)

@@ -1,7 +1,7 @@
 """Taking in a request's bytes: only so many at once, and only while they keep coming."""
 
 import asyncio
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from fastapi import Request
 
@@ -10,10 +10,16 @@ from coinrow.game.errors import BodyTooLargeError, BusyError, InvalidJsonError, 
 
 
 class Intake:
-    """One request's share of the bytes that a server process holds, until it is released."""
+    """One request's share of the bytes that a server process holds, until the block ends."""
 
     _in_hand: ClassVar = 0
     _held = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        Intake._in_hand -= self._held
 
     def hold(self, size: int) -> None:
         """Count the request as `size` bytes so far. Small ones are never refused."""
@@ -23,12 +29,9 @@ class Intake:
             if Intake._in_hand > MAX_BYTES_IN_HAND:
                 raise BusyError("Too many large requests are in hand. Try again in a moment.")
 
-    def release(self) -> None:
-        Intake._in_hand -= self._held
-
     async def body(self, request: Request) -> bytes:
         # Starlette's own limit answers in plain text, outside CORS.
-        _check_size(int(request.headers.get("content-length", 0)))
+        _check_size(int(dict(request.scope["headers"]).get(b"content-length", 0)))
         chunks, size, more = [], 0, True
         while more:
             try:

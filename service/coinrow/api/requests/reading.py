@@ -7,7 +7,6 @@ parses every body on the event loop, and costs more than a short game's move.
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
 from typing import Annotated, Any, TypeVar, get_type_hints
 
 from fastapi import Depends, HTTPException, Request, Response
@@ -24,24 +23,25 @@ Model = TypeVar("Model", bound=BaseModel)
 _parser = ThreadPoolExecutor(1)  # for large requests, which would hold up the event loop
 
 
-async def _read(request: Request) -> AsyncIterator[BaseModel]:
-    scope, intake = request.scope, Intake()
+async def _read(request: Request, intake: Intake) -> BaseModel:
+    scope = request.scope
     model, sent, parse = scope["route"].model, scope["query_string"], parse_query
-    try:
-        if scope["method"] == "POST":
-            if sent:
-                raise InvalidRequestError("A POST takes a JSON body, not a query string.")
-            sent, parse = await intake.body(request), parse_body
-        if len(sent) <= LARGE_BYTES:
-            yield parse(model, sent)
-        else:
-            intake.hold(len(sent))
-            yield await asyncio.wrap_future(_parser.submit(parse, model, sent))
-    finally:
-        intake.release()
+    if scope["method"] == "POST":
+        if sent:
+            raise InvalidRequestError("A POST takes a JSON body, not a query string.")
+        sent, parse = await intake.body(request), parse_body
+    if len(sent) <= LARGE_BYTES:
+        return parse(model, sent)
+    intake.hold(len(sent))
+    return await asyncio.wrap_future(_parser.submit(parse, model, sent))
 
 
-Sent = Annotated[Model, Depends(_read)]  # a POST's body, or a GET's query string
+async def _sent(request: Request) -> AsyncIterator[BaseModel]:
+    with Intake() as intake:
+        yield await _read(request, intake)
+
+
+Sent = Annotated[Model, Depends(_sent)]  # a POST's body, or a GET's query string
 
 
 class GameRoute(APIRoute):
@@ -52,12 +52,11 @@ class GameRoute(APIRoute):
         self.model: type[BaseModel] = get_type_hints(self.endpoint)["ask"]
         if included or len(self.dependant.dependencies) > 1:
             return super().get_route_handler()
-        # With nothing else to resolve, skipping FastAPI's solver saves a third of a move's time.
-        reading = asynccontextmanager(_read)
 
+        # With nothing else to resolve, skipping FastAPI's solver saves a fifth of a move's time.
         async def handle(request: Request) -> Any:
-            async with reading(request) as ask:
-                return await self.endpoint(ask, request)
+            with Intake() as intake:
+                return await self.endpoint(await _read(request, intake), request)
 
         return handle
 

@@ -70,14 +70,14 @@ def _answers(request: Request) -> CachedAnswers:
 @_route("POST", "/move", MoveResult, *_MOVE_ERRORS)
 async def move(ask: Sent[models.MoveRequest], request: Request) -> Response:
     """Choose an end by a strategy, and predict how the game ends. All from the mover's side."""
-    [result], [tier] = await _answers(request).moves([_pending(ask)], _caller(request))
+    [(result, tier)] = await _answers(request).moves([_pending(ask)], _caller(request))
     return _reply(result, {"X-Cache": tier})
 
 
 @_route("GET", "/move", MoveResult, *_MOVE_ERRORS)
 async def move_by_query(ask: Sent[models.MoveQuery], request: Request) -> Response:
     """As POST /move, with the row typed into the query string."""
-    [result], [tier] = await _answers(request).moves([_pending(ask)], _caller(request))
+    [(result, tier)] = await _answers(request).moves([_pending(ask)], _caller(request))
     caching = models.REPEATABLE if result.seed == ask.seed else "no-store"
     return _reply(result, {"X-Cache": tier, "Cache-Control": caching})
 
@@ -107,8 +107,8 @@ async def batch(ask: Sent[models.BatchRequest], request: Request) -> Response:
             raise in_batch_item(index, error) from None
     seconds = sum(map(costs.move_seconds, moves))
     limits.check_budget(seconds, "batch", "Split it, or set predict to false")
-    results, _ = await _answers(request).moves(moves, _caller(request, in_bulk=True))
-    return _reply(models.BatchResult(results))
+    answers = await _answers(request).moves(moves, _caller(request, in_bulk=True))
+    return _reply(models.BatchResult([result for result, _ in answers]))
 
 
 @_route("POST", "/review", ReviewResult, "too_much_work")

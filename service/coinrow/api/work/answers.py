@@ -1,7 +1,7 @@
 """Answers through the cache: look up or work out, then add the scores."""
 
+from collections.abc import Iterator
 from functools import partial
-from typing import cast
 
 from coinrow.api import metrics
 from coinrow.api.work import costs
@@ -9,9 +9,9 @@ from coinrow.api.work.pool import Caller, WorkerPool
 from coinrow.cache import entries
 from coinrow.cache.tiers import Cache, Tier
 from coinrow.game.inputs.coins import Row
-from coinrow.game.move import PendingMove
+from coinrow.game.move import PendingMove, Plan
 from coinrow.game.results import MoveResult, Scores, SolveResult
-from coinrow.game.search.linear import solve_row
+from coinrow.game.search.linear import Solution, solve_row
 from coinrow.game.solve import solve_result
 
 _MISS: tuple[bytes, Tier] = b"", "miss"
@@ -37,53 +37,68 @@ class CachedAnswers:
 
     async def moves(
         self, moves: list[PendingMove], caller: Caller
-    ) -> tuple[list[MoveResult], list[Tier]]:
+    ) -> list[tuple[MoveResult, Tier]]:
         """Each move's result, and where its solved position came from."""
-        keys = list(map(entries.move_keys, moves))
-        shared = {
-            key: len(move.row) >= self._redis_min_coins
-            for move, its_keys in zip(moves, keys, strict=True)
-            for key in its_keys
-        }
+        lookups, shared = list(map(_Lookup, moves)), {}
+        for each in lookups:
+            shared[each.key] = shared[each.plan_key] = len(each.move.row) >= self._redis_min_coins
         found = await self.cache.fetch(shared)
-        tiers = [found.get(its_keys[0], _MISS)[1] for its_keys in keys]
-        held = [[found.get(key, _MISS)[0] for key in its_keys] for its_keys in keys]
-        results = [_result(move, *its) for move, its in zip(moves, held, strict=True)]
 
-        if missed := [at for at, result in enumerate(results) if not result]:
-            job = partial(_work_out, [(moves[at], held[at]) for at in missed])
-            identity = tuple((keys[at], moves[at].seed) for at in missed)
-            seconds = sum(costs.move_seconds(moves[at]) for at in missed)
-            computed = await self.pool.run(identity, seconds, job, caller)
-            for at, made in zip(missed, computed, strict=True):
-                results[at] = _result(moves[at], *made)
-                for key, old, new in zip(keys[at], held[at], made, strict=True):
-                    if new != old:
-                        self.cache.store(key, new, shared=shared[key])
-        for tier in set(tiers):
-            metrics.CACHE_LOOKUPS[tier].inc(tiers.count(tier))
-        return cast(list[MoveResult], results), tiers
+        if missed := [each for each in lookups if not each.is_met_by(found)]:
+            identity, work, seconds = [], [], 0.0
+            for each in missed:
+                identity.append((each.plan_key, each.move.seed))
+                work.append((each.move, each.solution))
+                seconds += costs.move_seconds(each.move)
+            made = await self.pool.run(tuple(identity), seconds, partial(_work_out, work), caller)
+            for each, (solution, plan) in zip(missed, made, strict=True):
+                for key, entry in each.complete(solution, plan):
+                    self.cache.store(key, entry, shared=shared[key])
+        return [each.answer() for each in lookups]
 
 
-def _result(move: PendingMove, solved: bytes, planned: bytes = b"") -> MoveResult | None:
-    """The move that these entries give, if they hold all that it needs."""
-    if not solved or (move.needs_plan and not planned):
-        return None
-    solution = entries.load_solution(solved)
-    plan = entries.load_plan(planned) if planned else move.plan(solution)
-    return move.result(solution, plan) if move.is_served_by(plan) else None
+class _Lookup:
+    """A move, and as much as is known of its answer."""
+
+    tier: Tier = "miss"
+    solution: Solution | None = None
+    plan: Plan | None = None
+
+    def __init__(self, move: PendingMove) -> None:
+        self.move, self.key = move, entries.solution_key(move.row)
+        self.plan_key = entries.plan_key(self.key, move) if move.needs_plan else self.key
+
+    def is_met_by(self, found: dict[str, tuple[bytes, Tier]]) -> bool:
+        if self.key not in found:
+            return False
+        entry, self.tier = found[self.key]
+        self.solution = entries.load_solution(entry)
+        if not self.move.needs_plan:
+            self.plan = self.move.plan(self.solution)
+        elif self.plan_key in found:
+            self.plan = entries.load_plan(found[self.plan_key][0])
+        return self.plan is not None and self.move.is_served_by(self.plan)
+
+    def complete(self, solution: Solution, plan: Plan) -> Iterator[tuple[str, bytes]]:
+        """Take in what has been worked out, and yield the entries that are new."""
+        if not self.solution:
+            yield self.key, entries.dump_solution(solution)
+        if self.plan:  # which has the forecast for the other end
+            plan = Plan(plan.chance_of_right, self.plan.spreads | plan.spreads)
+        if self.move.needs_plan:
+            yield self.plan_key, entries.dump_plan(plan)
+        self.solution, self.plan = solution, plan
+
+    def answer(self) -> tuple[MoveResult, Tier]:
+        assert self.solution
+        assert self.plan
+        metrics.CACHE_LOOKUPS[self.tier].inc()
+        return self.move.result(self.solution, self.plan), self.tier
 
 
-def _work_out(work: list[tuple[PendingMove, list[bytes]]]) -> list[list[bytes]]:
-    return [_complete(move, *held) for move, held in work]
-
-
-def _complete(move: PendingMove, solved: bytes, planned: bytes = b"") -> list[bytes]:
-    """The move's entries, with what they lacked."""
-    solution = entries.load_solution(solved) if solved else solve_row(move.row)
-    made = [entries.dump_solution(solution)]
-    if move.needs_plan:
-        plan = move.plan(solution)
-        plan.spreads.update(entries.load_plan(planned).spreads if planned else {})
-        made.append(entries.dump_plan(plan))
+def _work_out(work: list[tuple[PendingMove, Solution | None]]) -> list[tuple[Solution, Plan]]:
+    made = []
+    for move, known in work:
+        solution = known or solve_row(move.row)
+        made.append((solution, move.plan(solution)))
     return made

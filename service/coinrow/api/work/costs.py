@@ -5,6 +5,7 @@ Costs decide what is refused and what leaves the event loop, so they follow from
 
 import math
 from collections import Counter
+from functools import lru_cache
 from itertools import product
 
 from coinrow.arena.tournament import Rows, rows_per_block
@@ -21,19 +22,26 @@ def solve_seconds(length: int) -> float:
 
 
 def move_seconds(move: PendingMove) -> float:
-    length, players = len(move.row), move.players
+    return _move_seconds(len(move.row), move.strategy, move.opponent, move.plays_out)
+
+
+@lru_cache(4096)
+def _move_seconds(length: int, strategy: Strategy, opponent: Strategy, plays_out: bool) -> float:
+    players = strategy.facing(opponent), opponent.facing(strategy)
     mover, seconds = players[0], solve_seconds(length)
     if mover.quadratic:
         seconds += _sweep_seconds(length, mover.passes(length)) + _search_seconds(mover, length, 1)
     elif mover.lookahead:
         seconds += 1e-5 + 1.5e-7 * min(mover.lookahead, length) ** 2
-    if move.plays_out:
+    if plays_out:
         passes = mover.passes(length) + players[1].passes(length)
+        chances = min(chance_moves(length, players), 20)
         # A short row's tables take few calls.
-        seconds += _sweep_seconds(length, passes + 15) / (1 if length > triangle.LONGEST else 4)
-        games = min(2 ** min(chance_moves(length, players), 20), MOST_GAMES)
-        seconds += length * games * 1.2e-8
-        seconds += sum(_search_seconds(each, length, games) for each in players)
+        seconds += _sweep_seconds(length, passes + 15) / (1 if length > triangle.LONGEST else 2)
+        seconds += length * min(2**chances, MOST_GAMES) * 1.2e-8
+        # The largest searches come with about six moves of chance still to be made.
+        searching = min(4 ** max(chances - 7, 1), MOST_GAMES)
+        seconds += sum(_search_seconds(each, length, searching) for each in players)
     return seconds
 
 

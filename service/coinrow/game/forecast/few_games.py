@@ -1,21 +1,24 @@
 """Following every game in plain Python, which beats NumPy while the games are few."""
 
+from collections.abc import Callable
+
 from coinrow.game.forecast.spread import CERTAIN, Spread, rounded_mean
 from coinrow.game.inputs.coins import Row
 
 MOST_CHANCE_MOVES = 6
 
+# The odds of whoever is to move, given the coins gone, those gone from the left, and the
+# first mover's gain so far.
+Player = Callable[[int, int, int], float]
 
-def follow(row: Row, odds: list[list[float]], right: bool) -> Spread:
-    """The spread after the first move. `odds` has each player's, laid out as a Triangle is."""
-    games = [(0, row[-1], 1.0) if right else (1, row[0], 1.0)]  # start, the mover's gain, chance
-    first = 0
+
+def follow(row: Row, player: Player, right: bool) -> Spread:
+    """The spread after the first move."""
+    games = [(0, row[-1], 1.0) if right else (1, row[0], 1.0)]  # start, gain, chance
     for gone in range(1, len(row)):
-        first += gone
-        table, sign, span = odds[gone % 2], -1 if gone % 2 else 1, len(row) - gone - 1
-        following = []
+        sign, span, following = -1 if gone % 2 else 1, len(row) - gone - 1, []
         for start, gain, chance in games:
-            goes_right = table[first + start] if span else 0
+            goes_right = player(gone, start, gain) if span else 0
             if goes_right:
                 following.append((start, gain + sign * row[start + span], chance * goes_right))
             if goes_right < 1:

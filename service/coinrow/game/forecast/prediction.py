@@ -14,6 +14,8 @@ from coinrow.game.strategies.base import Strategy
 
 Players = tuple[Strategy, Strategy]  # the mover and the opponent, each facing the other
 
+_ASKED_IN_TURN = 8  # on so few coins, working out a table costs more than the positions reached
+
 
 def chance_moves(length: int, players: Players) -> int:
     """How many choices after the first move are left to chance."""
@@ -24,17 +26,35 @@ def chance_moves(length: int, players: Players) -> int:
 
 def predict(at: OneRow, players: Players, right: bool) -> Spread:
     """The spread after the mover takes that end."""
+    if at.length <= _ASKED_IN_TURN:
+        return few_games.follow(at.row, _asking(at, players), right)
     if players[0].uses_scores or players[1].uses_scores:
         # A sweep knows no leads, so these games give their own mean.
         return many_games.follow(at.as_game(), lambda g: players[g.seat].odds_in(g), right)[0]
     if not (triangle := at.board.triangle):
         return _predict_long(at, players, right)
     if chance_moves(at.length, players) <= few_games.MOST_CHANCE_MOVES:
-        return few_games.follow(at.row, [each.odds(triangle).tolist() for each in players], right)
+        tables = [each.odds(triangle).tolist() for each in players]
+        return few_games.follow(
+            at.row, lambda t, left, _: tables[t % 2][t * (t + 1) // 2 + left], right
+        )
     steps = [at.board.steps(each.odds) for each in players]
     odds = [steps[(at.length - length) % 2][length - 1] for length in range(1, at.length)]
     spread, sampled = _follow(at, odds, right)
     return _with_mean(spread, _mean(at, iter(odds), right)) if sampled else spread
+
+
+def _asking(at: OneRow, players: Players) -> few_games.Player:
+    known: dict[tuple[int, int, int | None], float] = {}
+
+    def player(gone: int, start: int, gain: int) -> float:
+        strategy = players[gone % 2]
+        lead = ((at.lead or 0) + gain) * (-1) ** gone if strategy.uses_scores else None
+        if (gone, start, lead) not in known:
+            known[gone, start, lead] = float(strategy.odds(at.part(start, at.length - gone, lead)))
+        return known[gone, start, lead]
+
+    return player
 
 
 def _predict_long(at: OneRow, players: Players, right: bool) -> Spread:

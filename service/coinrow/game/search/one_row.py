@@ -12,20 +12,30 @@ from coinrow.game.search.positions import Positions, Sweep
 
 
 class OneRow(Positions):
-    __slots__ = ("_board", "_solved", "lead", "length", "row")
+    __slots__ = ("_board", "_solved", "_start", "_whole", "lead", "length", "row")
 
     def __init__(self, row: Row, solved: Solution | None = None, lead: int | None = None) -> None:
         self.row, self.length, self.lead = row, len(row), lead
         self._solved = solved
         self._board: Board | None = None
+        self._whole: OneRow | None = None
+        self._start = 0
+
+    def part(self, start: int, length: int, lead: int | None) -> "OneRow":
+        """A later position of the same game, which shares this one's board."""
+        part = OneRow(self.row[start : start + length], None, lead)
+        part._whole, part._start = self, start
+        return part
 
     @property
     def board(self) -> Board:
-        self._board = self._board or Board(sweeps.as_array(self.row))
+        if self._board is None:
+            self._board = self._whole.board if self._whole else Board(sweeps.as_array(self.row))
         return self._board
 
     def as_game(self) -> Playouts:
-        return self.board.new_games(self.lead or 0)
+        lead = np.array([self.lead or 0], self.board.rows.dtype)
+        return Playouts(self.board, self.length, np.array([self._start]), lead)
 
     def read(self, sweep: Sweep, *args: Any) -> Any:
         match sweep:
@@ -38,8 +48,8 @@ class OneRow(Positions):
                 return sum(map(abs, self.row)) or 1
             case sweeps.horizon_margins:
                 return _horizon_margins(self.row, *args)
-        if triangle := self.board.triangle:
-            return triangle.read(sweep, *args).T[0]
+        if self.board.triangle:
+            return self.as_game().read(sweep, *args).T[0]
         return np.transpose(sweeps.whole_row(sweep(self.board.rows, *args)))[0]
 
 

@@ -20,20 +20,19 @@ class Board:
 
     def steps(self, rule: Rule, *args: Any) -> list[Array]:
         """The rule's values for each length from 1 up. The last axis runs over starts and rows."""
-        if (rule, args) not in self._known:
-            self._known[rule, args] = self._work_out(rule, *args)
-        return self._known[rule, args]
+        if not (steps := self._known.get((rule, args))):
+            steps = self._known[rule, args] = self._work_out(rule, *args)
+        return steps
 
     def _work_out(self, rule: Rule, *args: Any) -> list[Array]:
         if self.triangle:
-            values, first = np.asarray(rule(self.triangle, *args)), triangle.first_entry
-            return [values[..., first(t) : first(t + 1)] for t in reversed(range(len(self.rows)))]
+            return self.triangle.by_length(np.asarray(rule(self.triangle, *args)))
         steps = (np.asarray(rule(at, *args)) for at in ByLength(self.rows))
         return [step.reshape(*step.shape[: -self.rows.ndim], -1) for step in steps]
 
-    def new_games(self, lead: int = 0) -> "Playouts":
+    def new_games(self) -> "Playouts":
         """A game on each row, before its first move."""
-        leads = np.array([lead] * self.width, self.rows.dtype)
+        leads = np.zeros(self.width, self.rows.dtype)
         return Playouts(self, len(self.rows), np.arange(self.width), leads)
 
 
@@ -70,16 +69,17 @@ class Playouts(Positions):
 
     def after(self, right: Array) -> "Playouts":
         """The games once each mover has taken an end."""
-        board, step = self.board, right * self.board.width
-        taken = board.rows.take(self.left + step * (self.length - 1))
-        return Playouts(board, self.length - 1, self.left + board.width - step, -self.lead - taken)
+        board, rest = self.board, self.length - 1
+        taken = board.rows.take(self.left + right * (rest * board.width))
+        step = ~right if board.width == 1 else ~right * board.width
+        return Playouts(board, rest, self.left + step, -(self.lead + taken))
 
     def after_both_ends(self) -> "Playouts":
         """Twice the games: each after the left end is taken, then each after the right."""
-        board, left = self.board, self.left
-        taken = board.rows.take(np.add.outer((0, (self.length - 1) * board.width), left))
+        board, rest, left = self.board, self.length - 1, self.left
+        taken = board.rows.take(left), board.rows[rest:].take(left)
         lefts = np.concatenate((left + board.width, left))
-        return Playouts(board, self.length - 1, lefts, (-self.lead - taken).ravel())
+        return Playouts(board, rest, lefts, -np.concatenate([self.lead + coin for coin in taken]))
 
 
 def _read(at: Positions, sweep: Sweep, *args: Any) -> Any:

@@ -5,6 +5,7 @@ After `gone` coins, `start` of them from the left, a position is entry `first_en
 """
 
 from functools import lru_cache
+from types import EllipsisType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ def first_entry(gone: int) -> int:
 
 
 class _Layout(NamedTuple):
+    steps: list[tuple[EllipsisType, slice]]  # the entries of each length, from 1 up
     lengths: Array
     ends: Array  # for each end and entry, the place in the row of that coin
     after: Array  # and the entry that taking it leads to. The empty rows follow the last entry
@@ -31,19 +33,23 @@ def _layout(coins: int) -> _Layout:
     gone, starts = np.tril_indices(coins)
     after_right = np.arange(len(gone)) + gone + 1
     ends = np.array([starts, starts + coins - gone - 1])
-    return _Layout(coins - gone, ends, np.array([after_right + 1, after_right]))
+    steps = [(..., slice(first_entry(t), first_entry(t + 1))) for t in reversed(range(coins))]
+    return _Layout(steps, coins - gone, ends, np.array([after_right + 1, after_right]))
 
 
 class Triangle(Positions):
     def __init__(self, coins: Array) -> None:
         self._coins = coins
-        self.length, self._ends, self._after = _layout(len(coins))
+        self._steps, self.length, self._ends, self._after = _layout(len(coins))
         self._known: dict[object, Any] = {}
 
     def read(self, sweep: Sweep, *args: Any) -> Any:
         if (sweep, args) not in self._known:
             self._known[sweep, args] = self._work_out(sweep, *args)
         return self._known[sweep, args]
+
+    def by_length(self, values: Array) -> list[Array]:
+        return [values[step] for step in self._steps]
 
     def _work_out(self, sweep: Sweep, *args: Any) -> Any:
         match sweep, args:

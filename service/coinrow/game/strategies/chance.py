@@ -32,7 +32,7 @@ class Level(Strategy):
         left, right = at.read(sweeps.perfect_margins)
         advantage = (right - left) / at.read(sweeps.total_sizes) * at.length
         # The logistic curve, in the form that cannot overflow.
-        return 0.5 + 0.5 * np.tanh(np.asarray(advantage, float) * (self.sharpness / 2))
+        return 0.5 + 0.5 * np.tanh(np.float64(advantage * (self.sharpness / 2)))
 
     def passes(self, length: int) -> int:
         return 35

@@ -48,7 +48,7 @@ class Planner(Strategy):
 
     def odds(self, at: Positions) -> Any:
         duty = self.duty(at)
-        if at.length == 1 or np.count_nonzero(duty) == np.size(duty):
+        if at.length == 1 or (duty if isinstance(duty, int) else duty.all()):
             return (duty > FREE) & (at.length > 1)
         left, right = self.estimate(at) if at.length > EXACT_COINS else self._search(at, duty)
         tied = abs(right - left) <= 1e-12 * abs(right + left)  # rounding must not break a tie
