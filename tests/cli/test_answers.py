@@ -51,6 +51,10 @@ def test_standard_input_may_pass_the_service_s_limits(run):
     assert f"wins by {10**20}" in run("solve", "--file", "-", stdin=f"{10**20}\n" * 100_001).stdout
 
 
+def test_a_total_may_have_more_digits_than_python_prints_by_default(run):
+    assert f"1{'0' * 4299}4–1" in run("solve", 5, 1, "--scores", "9" * 4300, 0).stdout
+
+
 def test_stepping(run):
     numbers = run("stepping").stdout.strip().split(", ")
     assert (len(numbers), numbers[0], numbers[-1]) == (32, "101", "989")
@@ -68,6 +72,9 @@ def test_stepping(run):
         ("solve --file missing.txt", "No such file"),
         ("solve --file -", "empty"),
         ("solve 1 --file x", "not both"),
+        ("solve 1 --layout lines", "--file"),
+        ("solve --file x --layout row --column 1", "not both"),
+        ("book 1 --strategy master", "no book"),
         ("move 1 --strategy gredy", "'greedy'"),
         (f"move 1 --seed {'x' * 101}", "seed"),
         ("review 1 --moves LL", "more moves"),

@@ -1,12 +1,13 @@
 """The arguments that several commands share, and reading a row from them."""
 
 import re
-import sys
-from pathlib import Path
+from collections.abc import Iterator
+from itertools import chain
 from typing import Annotated
 
 import typer
 
+from coinrow.cli.files.layouts import Layout, games_in
 from coinrow.game.errors import InvalidRequestError, excerpt
 from coinrow.game.inputs.coins import Row, read_row
 from coinrow.game.inputs.values import END_NAMES
@@ -17,8 +18,20 @@ CoinWords = Annotated[
 ]
 RowFile = Annotated[
     str | None,
-    typer.Option("--file", metavar="PATH", help="Read the row from a file; - is standard input."),
+    typer.Option("--file", metavar="PATH", help="Read from a file; - is standard input."),
 ]
+FileLayout = Annotated[
+    Layout | None,
+    typer.Option(
+        help="The file is one row, one game a line, or games that each start with a count."
+    ),
+]
+Column = Annotated[
+    str | None,
+    typer.Option(metavar="NAME|NUMBER", help="The file is a table, with the coins in this column."),
+]
+StrategyName = Annotated[str, typer.Option(metavar="NAME", help="How the mover plays.")]
+OpponentName = Annotated[str, typer.Option(metavar="NAME", help="How the other side plays.")]
 ScorePair = Annotated[
     tuple[int, int], typer.Option(metavar="MOVER OPPONENT", help="What each has taken so far.")
 ]
@@ -29,32 +42,33 @@ Length = Annotated[int, typer.Option(min=1, help="Coins in a row.")]
 LargestCoin = Annotated[int, typer.Option(min=1, help="The largest coin.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the route's JSON reply.")]
 
-# Excel's separator hint, and a column's heading. Any other word could be a damaged coin.
-_PREAMBLE = re.compile(r'\A(sep=.\s*\n)?("?(coin|value)s?"?[,;\s]*(\n|\Z))?', re.IGNORECASE)
 
-
-def given_row(words: list[str] | None, file: str | None = None) -> Row:
+def typed_row(words: list[str] | None) -> Row:
     if option := next((word for word in words or () if re.match("--|-[a-zA-Z]", word)), None):
         raise InvalidRequestError(f"No such option: {excerpt(option)}. See --help.")
     if words and words[-1].lower() in END_NAMES:
         raise InvalidRequestError("Moves go in one word after --moves, such as --moves RRL.")
     if words and len(words) == 1 and re.search(r"/|\.[A-Za-z]+$", words[0]):
         raise InvalidRequestError(f"{excerpt(words[0])} is not a coin. For a file, use --file.")
-    if words and file is not None:
-        raise InvalidRequestError("Give the coins or --file, not both.")
-    text = " ".join(words or ()) if file is None else _PREAMBLE.sub("", _read_text(file))
-    if not text.strip():
-        fault = "" if file is None else f"{file!r} is empty. "
-        raise InvalidRequestError(f"{fault}Give a row of coins, such as 5 100 1 3.")
+    if not (text := " ".join(words or ())).strip():
+        raise InvalidRequestError("Give a row of coins, such as 5 100 1 3.")
     return read_row(text)
 
 
-def _read_text(file: str) -> str:
-    try:
-        data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-    except OSError as error:
-        raise InvalidRequestError(f"Cannot read {file!r}: {error.strerror}.") from None
-    from ftfy import guess_bytes  # slow to load, and few commands read a file
-
-    # UTF-32, and UTF-16 without its mark, come through with NULs between the characters.
-    return guess_bytes(data)[0].replace("\0", "").removeprefix("\ufeff")
+def given_rows(
+    words: list[str] | None, file: str | None, layout: Layout | None, column: str | None
+) -> Iterator[Row]:
+    """The row that was typed, or each game in the file. There is at least one."""
+    if file is None:
+        if layout or column is not None:
+            raise InvalidRequestError("--layout and --column go with --file.")
+        return iter([typed_row(words)])
+    if words:
+        typed_row(words)  # which names a mistyped option
+        raise InvalidRequestError("Give the coins or --file, not both.")
+    if layout and column is not None:
+        raise InvalidRequestError("Give --layout or --column, not both.")
+    games = games_in(file, layout, column)
+    if (first := next(games, None)) is None:
+        raise InvalidRequestError(f"{file!r} is empty. Give a row of coins, such as 5 100 1 3.")
+    return chain([first], games)

@@ -15,7 +15,14 @@ _TAKES_NEGATIVES = {"ignore_unknown_options": True}
 
 app = typer.Typer(add_completion=False)
 app.command()(serve.serve)
-for command in (answers.solve, answers.move, answers.review, play.play, stepping.stepping):
+for command in (
+    answers.solve,
+    answers.move,
+    answers.review,
+    answers.book,
+    play.play,
+    stepping.stepping,
+):
     app.command(context_settings=_TAKES_NEGATIVES)(command)
 app.command()(deal.deal)
 app.command()(tournament.tournament)
@@ -32,6 +39,8 @@ def _overview(
         raise typer.Exit
     if context.invoked_subcommand is None:
         print(context.get_help())
+    elif context.invoked_subcommand != "serve":
+        sys.set_int_max_str_digits(0)  # the limit guards a server, and a total can pass it
 
 
 def main() -> None:

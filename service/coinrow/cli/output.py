@@ -1,7 +1,7 @@
 """Printing that several commands share."""
 
 import json
-from dataclasses import asdict
+from dataclasses import fields
 from typing import Any
 
 from rich import box
@@ -13,7 +13,12 @@ console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
 def print_json(result: Any) -> None:
-    print(json.dumps(asdict(result), separators=(",", ":")))
+    print(json.dumps(result, separators=(",", ":"), default=_fields))
+
+
+def _fields(result: Any) -> dict[str, Any]:
+    # Unlike asdict, this does not copy a long row coin by coin.
+    return {field.name: getattr(result, field.name) for field in fields(result)}
 
 
 def table(*headers: str) -> Table:

@@ -7,7 +7,7 @@ import typer
 
 import coinrow
 from coinrow.cli.duel import Duel, QuitError
-from coinrow.cli.inputs import CoinWords, Seed, given_row
+from coinrow.cli.inputs import CoinWords, Seed, typed_row
 from coinrow.cli.output import console
 from coinrow.cli.own_bots import find_opponent
 from coinrow.game.chance import read_seed, seed_or_new
@@ -39,7 +39,7 @@ def play(
         raise InvalidRequestError("Give the coins or --deal, not both.")
     number = seed_or_new(read_seed(seed))
     opponent = find_opponent(against, number)
-    row = given_row(coins) if coins else coinrow.deal(deal or KINDS[0], seed=number).coins
+    row = typed_row(coins) if coins else coinrow.deal(deal or KINDS[0], seed=number).coins
     if not row:
         raise InvalidRequestError("A game needs at least one coin.")
     symbol = currency_of("".join(coins or ())) or ("£" * (tuple(sorted(row)) == BRITISH_COINS))

@@ -1,0 +1,1 @@
+"""Reading games from files as people have them."""

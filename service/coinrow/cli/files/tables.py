@@ -1,0 +1,109 @@
+"""A table with one coin in each record."""
+
+import csv
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from coinrow.cli.files.text import Line
+from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.inputs.coins import Row, read_row
+
+COIN_HEADINGS = ("coin", "coins", "value", "values")
+_TOTAL = re.compile(r"(grand |sub)?(totals?|sum)\W*", re.IGNORECASE)
+
+
+class Record(NamedTuple):
+    line: Line
+    cells: list[str]  # without the empty ones at the end
+
+    def places_of(self, names: Collection[str]) -> list[int]:
+        return [at for at, cell in enumerate(self.cells) if cell.casefold() in names]
+
+    @property
+    def is_words(self) -> bool:
+        """Whether it can be a title or headings, and not a record with a damaged coin."""
+        return not any(re.match(r"[^\w#]*[0-9]", cell) for cell in self.cells)
+
+
+class Table:
+    def __init__(self, lines: list[Line]) -> None:
+        self.separator = _separator(lines)
+        self.records = list(_records(lines, self.separator))
+
+    def headed(self, names: Collection[str]) -> int | None:
+        """The index of the record that has one of these headings, under any title lines."""
+        for index, record in enumerate(self.records):
+            if record.places_of(names):
+                # "Gold coins" above a line of headings is a title.
+                below = self.records[index + 1 : index + 2]
+                if not (below and below[0].is_words and below[0].places_of(names)):
+                    return index
+            with suppress(InvalidRequestError):
+                if read_row(record.line.text):
+                    break
+        return None
+
+    def words_on_top(self) -> int:
+        return next(
+            (at for at, each in enumerate(self.records) if not each.is_words), len(self.records)
+        )
+
+    def choose_a_column(self, fault: str) -> InvalidRequestError:
+        if not (words := self.words_on_top()):
+            return InvalidRequestError(f"{fault}, or any heading. Give --column a number, from 1.")
+        headings = self.records[words - 1]
+        listed = ", ".join(map(excerpt, filter(None, headings.cells[:12])))
+        return headings.line.refusal(f"{fault}. Choose among {listed} with --column.")
+
+    def named_column(self, index: int, names: Collection[str]) -> Row:
+        headings = self.records[index]
+        first, *others = headings.places_of(names)
+        if others:
+            places = f"Columns {first + 1} and {others[0] + 1}"
+            raise headings.line.refusal(f"{places} could both be meant. Choose with --column.")
+        return _column(self.records[index + 1 :], first, len(headings.cells))
+
+    def numbered_column(self, number: int) -> Row:
+        records = self.records[self.words_on_top() :]
+        widths = (len(each.cells) for each in self.records[: self.words_on_top() or 1][-1:])
+        return _column(records, number - 1, max(*widths, *(len(r.cells) for r in records[:1]), 0))
+
+
+def _separator(lines: list[Line]) -> str:
+    unquoted = [re.sub(r'"[^"]*"', "", line.text) for line in lines[:100]]
+    counts = {mark: sum(mark in text for text in unquoted) for mark in "\t;,|"}
+    commonest = max(counts, key=counts.__getitem__)
+    return commonest if counts[commonest] >= min(2, len(lines)) else " "
+
+
+def _records(lines: list[Line], separator: str) -> Iterator[Record]:
+    texts = (f"{line.text.strip() if separator == ' ' else line.text}\n" for line in lines)
+    reader, start = csv.reader(texts, delimiter=separator, skipinitialspace=True), 0
+    try:
+        for cells in reader:
+            cells = [cell.strip() for cell in cells]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield Record(lines[start], cells)
+            start = reader.line_num
+    except csv.Error as error:
+        raise lines[start].refusal(f"This is no record of a table ({error}).") from None
+
+
+def _column(records: list[Record], place: int, width: int) -> Row:
+    cells = []
+    for line, record in records:
+        if len(record) > width:
+            raise line.refusal(
+                "It has more cells than the lines above. Is a comma inside a number?"
+            )
+        if any(map(_TOTAL.fullmatch, record)):
+            raise line.refusal("A total is no coin. Delete this line.")
+        cell = "".join(record[place : place + 1])
+        if cell.startswith("(") or len(Line(line.number, cell).coins()) != 1:  # (7) may be -7
+            raise line.refusal(f"Column {place + 1} must hold one coin, not {excerpt(cell)}.")
+        cells.append(cell)
+    return read_row("\n".join(cells))  # together, as labels must agree

@@ -1,0 +1,143 @@
+import json
+import tracemalloc
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import coinrow
+from coinrow import InvalidRequestError
+from coinrow.cli.files.layouts import games_in
+from tests.support.rows import rows
+
+ROW = [7, 20, 1, 4]
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    path = tmp_path_factory.mktemp("files") / "games.txt"
+
+    def games(content, layout=None, column=None):
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return list(games_in(str(path), layout, column))
+
+    return games
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [
+        *[
+            (text, {})
+            for text in ("7 20 1 4", "7\n20\n1\n4", '["7p", 20,\n 1, 4]', "7p\n20p\n1p\n4p")
+        ],
+        ("Values\r7\r20\r1\r4\r", {}),
+        ("Gold coins\n\ncoins\n7\n20\n1\n4", {}),
+        (",value\n0,7\n1,20\n2,1\n3,4", {}),
+        ('name,Coin,note\n"a, b",7p,"two\nlines"\nc,£0.20,\nd,1,x\n,,\ne,4.0,', {}),
+        ("sep=;\ngem;price\nruby;7\npearl;20\nopal;1\njade;4", {"column": "Price"}),
+        ("Stock\ngem,price\nruby,7\npearl,20\nopal,1\njade,4", {"column": "2"}),
+        ("1\t7\n2\t20\n3\t1\n4\t4", {"column": "2"}),
+        ("7 20\n1 4", {"layout": "row"}),
+        ("4\n7 20\n1\n4", {"layout": "counted"}),
+    ],
+)
+def test_a_file_of_one_game(read, capsys, text, flags):
+    assert read(text, **flags) == [ROW]
+    assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "row", "told"),
+    [
+        ("4\n7 20 1 4\n", ROW, "read as a count"),
+        ("5\n7 20 1 4\n", [5, *ROW], "--layout counted or --column"),
+        ("7,20,1\n4,5,6\n", [*ROW, 5, 6], "--layout lines"),
+        ("place value\n1 7\n2 20\n3 1\n4 4", ROW, "headings"),
+    ],
+)
+def test_a_doubtful_file_says_how_it_was_read(read, capsys, text, row, told):
+    assert read(text) == [row]
+    assert told in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_several_games(read, encoding):
+    assert read("7,20,1,4\r\n\r\n£1,2p,,\r\n".encode(encoding), "lines") == [ROW, [100, 2]]
+    assert read("4 7 20\n1 4 2\n£1 2p\n0\n9".encode(encoding), "counted") == [ROW, [100, 2]]
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "cause"),
+    [
+        ("gem,price\nruby,7", {}, "Line 1: .*'gem', 'price' with --column"),
+        ("gem,price\nruby,7", {"column": "cost"}, "no column 'cost'.*'gem', 'price'"),
+        ("1,7\n2,20", {"column": "cost"}, "a number"),
+        ("coin,value\nruby,7", {}, "Columns 1 and 2"),
+        ("id,value\n1,7\n\n2,x", {}, "Line 4: .*'x'"),
+        ("id,value\n1,7\n2,\n3,1", {}, "Line 3: Column 2 must hold one coin"),
+        ("id,value\n1,(7)", {}, "Line 2: .*one coin"),
+        ("id,value\n1,1,500", {}, "Line 2: .*more cells"),
+        ('id,value\n1,"1,500"', {}, "Line 2: .*one coin"),
+        ("id,value\n1,7\n2,20\nTotal,27", {}, "Line 4: A total"),
+        ("id,value\n1,£1\n2,$1", {}, "mixes currencies"),
+        ("1,7x\n2,20", {"column": "2"}, "Line 1"),
+        ("1,7\n2,20", {"column": "3"}, "Line 1: Column 3"),
+        ("7\n20\ncoins\n1", {}, "Line 3"),
+        ("[7,\n2o,\n1]", {}, "Line 2"),
+        ("7 20\n1 x", {"layout": "lines"}, "Line 2: Coin 2"),
+        ("2 1 1\n5\n7 20 1 4", {"layout": "counted"}, "Line 2: The count is 5, but 4"),
+        ("-1 7", {"layout": "counted"}, "Line 1: The count is -1"),
+        (b"\xff\xfe\x00\xd8\x00\x00", {}, "not text"),
+    ],
+)
+def test_a_refusal_names_its_line_and_cause(read, text, flags, cause):
+    with pytest.raises(InvalidRequestError, match=cause):
+        read(text, **flags)
+
+
+@given(
+    rows(6),
+    st.lists(
+        st.sampled_from(["Tavern game", "", "Saved 2026-12-25, by hand", "# notes"]), max_size=3
+    ),
+    st.permutations(["value", "place", "name"]),
+    st.sampled_from([",", ", ", ";", "\t", "|"]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
+def test_any_table_gives_its_column(read, row, titles, headings, separator, line_end):
+    records = [{"value": coin, "place": at, "name": "a gem"} for at, coin in enumerate(row)]
+    lines = [headings, *([str(record[name]) for name in headings] for record in records)]
+    assert read(line_end.join([*titles, *map(separator.join, lines)])) == [row]
+
+
+@pytest.mark.parametrize("layout", ["lines", "counted"])
+def test_many_games_take_no_more_memory_than_a_few(tmp_path, layout):
+    def peak(count):
+        (tmp_path / "games").write_text(f"2 {10**40} 1\n" * count)
+        tracemalloc.start()
+        assert sum(1 for _ in games_in(str(tmp_path / "games"), layout, None)) == count
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    peak(1)  # loads the decoder
+    assert peak(20_000) < peak(2_000) + 100_000
+
+
+def test_each_command_takes_a_layout(run):
+    def printed(*command, stdin="7 20 1 4\n5 8\n"):
+        return run(*command, "--file", "-", "--layout", "lines", stdin=stdin)
+
+    assert [
+        json.loads(line)["margin"] for line in printed("solve", "--json").stdout.splitlines()
+    ] == [16, 3]
+    assert printed("move").stdout.count("optimal takes") == 2
+    assert "several games" in printed("review", "--moves", "L").stderr
+    assert "first 7" in printed("review", "--moves", "L", stdin="7 20 1 4").stdout
+
+    dealt = run("deal", "fair", "--count", 3).stdout
+    books = map(json.loads, printed("book", "--strategy", "hard", stdin=dealt).stdout.splitlines())
+    assert [coinrow.BookResult(**each) for each in books] == [
+        coinrow.book(row, "hard") for row in dealt.splitlines()
+    ]
