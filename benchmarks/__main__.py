@@ -9,14 +9,15 @@ from benchmarks.timing import print_table
 from tests.support.processes import ROOT
 
 
-def compare(module):
-    headers = "work", "coinrow", "baseline", "ratio", "target"
-    print_table(headers, (comparison.cells() for comparison in module.comparisons()))
+def compare(comparisons):
+    headers = "work", "coinrow", "baseline", "ratio"
+    print_table(headers, (comparison.cells() for comparison in comparisons))
 
 
 PARTS = {
-    "library": lambda: compare(library),
-    "service": lambda: compare(service),
+    "games": lambda: compare(service.games()),
+    "service": lambda: compare(service.comparisons()),
+    "library": lambda: compare(library.comparisons()),
     "largest": lambda: print_table(("request", "time", "peak memory"), service.largest_requests()),
     "workers": lambda: print_table(("one worker", "two workers", "ratio"), service.workers()),
     "redis": lambda: print_table(

@@ -1,6 +1,6 @@
 """The library against its peers."""
 
-from functools import partial
+from functools import cache, partial
 
 import coinrow
 from benchmarks import peers
@@ -12,17 +12,22 @@ def faster(work, ours, name, theirs, target):
     return Comparison(work, duration(ours), f"{name}: {duration(theirs)}", theirs / ours, target)
 
 
+@cache
+def solve_seconds(length):
+    return seconds(partial(coinrow.solve, random_row(length, 1)))
+
+
 def solving(length, name, peer, target):
     row = random_row(length, 1)
     assert coinrow.solve(row).margin == peer(row)
-    ours, theirs = seconds(partial(coinrow.solve, row)), seconds(partial(peer, row), 3)
+    ours, theirs = solve_seconds(length), seconds(partial(peer, row), 3)
     return faster(f"`solve`, {length:,} coins", ours, name, theirs, target)
 
 
 def scaling():
-    short, long = (seconds(partial(coinrow.solve, random_row(n, 1))) for n in (100_000, 10**6))
-    baseline = f"itself on 100,000: {duration(short)}"
-    return Comparison("`solve`, 1,000,000 coins", duration(long), baseline, long / short, 14, True)
+    long, work = solve_seconds(10**6), "`solve`, 1,000,000 coins"
+    ratio = long / solve_seconds(100_000)
+    return Comparison(work, duration(long), "its own time on 100,000", ratio, 14, True)
 
 
 def best_move(length, count, target):

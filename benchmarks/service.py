@@ -20,29 +20,44 @@ from tests.support.rows import random_row
 KNOWN = json.dumps({"coins": random_row(8, 1)})
 ALWAYS_NEW = '{"coins": [%d, 170, 153, 52, 100, 90, 131, 158]}'
 COSTLIEST = {"strategy": "exploit", "opponent_strategy": "ahead99"}
+STEERING = {"strategy": "rival", "opponent_strategy": "hard"}
 PAIRINGS = [
     *((mover, "optimal") for mover in ("optimal", "greedy", "level5")),
     (*COSTLIEST.values(),),
 ]
 
+GAMES = {  # by the coins dealt: each strategy's target, as a share of the empty route
+    8: {"medium": 0.6, "level7": 0.6, "master": 0.4},
+    20: {"medium": 0.4, "level7": 0.4},
+    40: {"medium": 0.25, "level7": 0.25},
+}
+
 _first_numbers = count(0, 10**6)
 
 
-def wrk(url, body, connections=32):
-    """Requests a second, over three seconds."""
-    script = Path(__file__).with_name("post.lua")
+def posting(url, body, connections=32):
     with tempfile.NamedTemporaryFile("w") as file:
         file.write(body)
         file.flush()
-        load = ["wrk", "-t1", f"-c{connections}", "-d3", "-s", script, url]
-        report = subprocess.check_output([*load, file.name, str(next(_first_numbers))], text=True)
+        return wrk(url, connections, "post.lua", file.name)
+
+
+def playing(url, strategy, dealt):
+    return wrk(url, 32, "games.lua", strategy, dealt)
+
+
+def wrk(url, connections, script, *arguments):
+    """Requests a second, over three seconds."""
+    load = ["wrk", "-t1", f"-c{connections}", "-d3", "-s", Path(__file__).with_name(script), url]
+    command = map(str, [*load, *arguments, next(_first_numbers)])
+    report = subprocess.check_output(list(command), text=True)
     assert not re.search("Non-2xx|Socket errors", report), report
     return float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1])
 
 
-def median_rates(*loads):
+def median_rates(*loads, send=posting):
     """Five rounds of each load, interleaved so that they meet the same noise."""
-    rounds = [[wrk(*load) for load in loads] for _ in range(5)]
+    rounds = [[send(*load) for load in loads] for _ in range(5)]
     return map(statistics.median, zip(*rounds, strict=True))
 
 
@@ -58,6 +73,17 @@ def baseline_server(redis):
     return server
 
 
+def games():
+    with Redis() as redis, Service() as service, baseline_server(redis) as base:
+        for dealt, targets in GAMES.items():
+            loads = [(f"{service.url}/move", strategy, dealt) for strategy in targets]
+            empty = f"{base.url}/nothing", "medium", dealt
+            nothing, *rates = median_rates(empty, *loads, send=playing)
+            for (strategy, target), ours in zip(targets.items(), rates, strict=True):
+                work = f"`{strategy}`, games of {dealt} coins"
+                yield rate(work, ours, "the empty route", nothing, target)
+
+
 def comparisons():
     with Redis() as redis, Service(redis_url=redis.url) as service, baseline_server(redis) as base:
         move = f"{service.url}/move"
@@ -70,7 +96,7 @@ def comparisons():
         singles, nothing, batches = median_rates(
             (move, KNOWN), (f"{base.url}/nothing", KNOWN), batch
         )
-        yield rate("`/move`, a known position", singles, "a route that does nothing", nothing, 0.8)
+        yield rate("`/move`, a known position", singles, "the empty route", nothing, 0.8)
         ours, theirs = median_rates((move, ALWAYS_NEW), (f"{base.url}/one-get", ALWAYS_NEW))
         assert service.metric("coinrow_redis_errors_total") == 0
         yield rate("`/move`, always new, with Redis", ours, "a route with one GET", theirs, 0.7)
@@ -110,6 +136,8 @@ def largest_requests():
             2000,
             {"strategy": "level4", "opponent_strategy": "level5"},
         ),
+        ("`/move`, 200 coins, `rival` against `hard`", "/move", 200, STEERING),
+        ("`/move`, 2,000 coins, `rival` against `hard`", "/move", 2000, STEERING),
     ):
         with Service() as service:
             times = [

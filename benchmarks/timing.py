@@ -27,9 +27,16 @@ class Comparison(NamedTuple):
 
     def cells(self):
         met = self.ratio <= self.target if self.at_most else self.ratio >= self.target
-        ratio = f"{self.ratio:,.0f}×" if self.ratio >= 100 else f"{self.ratio:.3g}×"
-        target = f"{'≤' if self.at_most else '≥'} {self.target:,}×{'' if met else ' MISSED'}"
-        return self.work, self.ours, self.baseline, ratio, target
+        if self.ratio < 0.1:
+            ratio = f"1/{1 / self.ratio:,.0f}"
+        else:
+            ratio = f"{self.ratio:,.0f}×" if self.ratio >= 10 else f"{self.ratio:.2g}×"
+        return (
+            self.work,
+            self.ours,
+            self.baseline,
+            ratio + ("" if met else f" MISSES {self.target}×"),
+        )
 
 
 def print_table(headers, rows):

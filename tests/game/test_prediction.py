@@ -141,7 +141,7 @@ def test_coins_beyond_64_bits(pair):
 
 def test_coins_beyond_floats_are_refused():
     with pytest.raises(InvalidRequestError, match="too large"):
-        move([10**400, 1], "bozo")
+        move([10**400, 1] * 5, "bozo")
 
 
 def test_between_equally_likely_results_the_margin_names_the_winner():

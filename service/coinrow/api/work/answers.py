@@ -1,7 +1,8 @@
 """Answers through the cache: look up or work out, then add the scores."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable
 from functools import partial
+from typing import cast
 
 from coinrow.api import metrics
 from coinrow.api.work import costs
@@ -9,12 +10,14 @@ from coinrow.api.work.pool import Caller, WorkerPool
 from coinrow.cache import entries
 from coinrow.cache.tiers import Cache, Tier
 from coinrow.game.inputs.coins import Row
-from coinrow.game.move import PendingMove, Plan
+from coinrow.game.move import PendingMove
 from coinrow.game.results import MoveResult, Scores, SolveResult
 from coinrow.game.search.linear import Solution, solve_row
 from coinrow.game.solve import solve_result
 
 _MISS: tuple[bytes, Tier] = b"", "miss"
+# Only an exact forecast on about a dozen coins is larger, and that is quick to make again.
+_LARGEST_PLAN = 8 * 2**10
 
 
 class CachedAnswers:
@@ -43,62 +46,66 @@ class CachedAnswers:
         for each in lookups:
             shared[each.key] = shared[each.plan_key] = len(each.move.row) >= self._redis_min_coins
         found = await self.cache.fetch(shared)
+        for each in lookups:
+            each.read(found)
 
-        if missed := [each for each in lookups if not each.is_met_by(found)]:
-            identity, work, seconds = [], [], 0.0
-            for each in missed:
-                identity.append((each.plan_key, each.move.seed))
-                work.append((each.move, each.solution))
-                seconds += costs.move_seconds(each.move)
-            made = await self.pool.run(tuple(identity), seconds, partial(_work_out, work), caller)
-            for each, (solution, plan) in zip(missed, made, strict=True):
-                for key, entry in each.complete(solution, plan):
+        if missed := [each for each in lookups if not each.result]:
+            identity = tuple(each.identity for each in missed)
+            seconds = sum(costs.move_seconds(each.move) for each in missed)
+            made = await self.pool.run(identity, seconds, partial(_work_out, missed), caller)
+            for each, (result, new_entries) in zip(missed, made, strict=True):
+                each.result = result
+                for key, entry in new_entries.items():
                     self.cache.store(key, entry, shared=shared[key])
-        return [each.answer() for each in lookups]
+        for each in lookups:
+            metrics.CACHE_LOOKUPS[each.tier].inc()
+        return [(cast(MoveResult, each.result), each.tier) for each in lookups]
 
 
 class _Lookup:
-    """A move, and as much as is known of its answer."""
+    """A move, and as much as the cache has of its answer."""
 
     tier: Tier = "miss"
-    solution: Solution | None = None
-    plan: Plan | None = None
+    result: MoveResult | None = None
+    _solution: Solution | None = None
+    _planned = b""
 
     def __init__(self, move: PendingMove) -> None:
         self.move, self.key = move, entries.solution_key(move.row)
         self.plan_key = entries.plan_key(self.key, move) if move.needs_plan else self.key
 
-    def is_met_by(self, found: dict[str, tuple[bytes, Tier]]) -> bool:
-        if self.key not in found:
-            return False
-        entry, self.tier = found[self.key]
-        self.solution = entries.load_solution(entry)
-        if not self.move.needs_plan:
-            self.plan = self.move.plan(self.solution)
+    @property
+    def identity(self) -> Hashable:
+        move = self.move
+        names = move.strategy.name, move.opponent.name
+        return self.key, names, move.scores.mover, move.scores.opponent, move.seed, move.predict
+
+    def read(self, found: dict[str, tuple[bytes, Tier]]) -> None:
+        entry, self.tier = found.get(self.key, _MISS)
+        if not entry:
+            return
+        move, solution = self.move, entries.load_solution(entry)
+        self._solution = solution
+        if not move.needs_plan:
+            self.result = move.result(solution, move.plan(solution))
         elif self.plan_key in found:
-            self.plan = entries.load_plan(found[self.plan_key][0])
-        return self.plan is not None and self.move.is_served_by(self.plan)
+            self._planned = found[self.plan_key][0]
+            if move.is_served_by(plan := entries.load_plan(self._planned)):
+                self.result = move.result(solution, plan)
 
-    def complete(self, solution: Solution, plan: Plan) -> Iterator[tuple[str, bytes]]:
-        """Take in what has been worked out, and yield the entries that are new."""
-        if not self.solution:
-            yield self.key, entries.dump_solution(solution)
-        if self.plan:  # which has the forecast for the other end
-            plan = Plan(plan.chance_of_right, self.plan.spreads | plan.spreads)
-        if self.move.needs_plan:
-            yield self.plan_key, entries.dump_plan(plan)
-        self.solution, self.plan = solution, plan
-
-    def answer(self) -> tuple[MoveResult, Tier]:
-        assert self.solution
-        assert self.plan
-        metrics.CACHE_LOOKUPS[self.tier].inc()
-        return self.move.result(self.solution, self.plan), self.tier
+    def work_out(self) -> tuple[MoveResult, dict[str, bytes]]:
+        """The result, and the cache entries that were lacking."""
+        move, new = self.move, {}
+        if not (solution := self._solution):
+            solution = solve_row(move.row)
+            new[self.key] = entries.dump_solution(solution)
+        plan = move.plan(solution)
+        if self._planned:  # which has the forecast for the other end
+            plan.spreads.update(entries.load_plan(self._planned).spreads)
+        if move.needs_plan and len(entry := entries.dump_plan(plan)) <= _LARGEST_PLAN:
+            new[self.plan_key] = entry
+        return move.result(solution, plan), new
 
 
-def _work_out(work: list[tuple[PendingMove, Solution | None]]) -> list[tuple[Solution, Plan]]:
-    made = []
-    for move, known in work:
-        solution = known or solve_row(move.row)
-        made.append((solution, move.plan(solution)))
-    return made
+def _work_out(lookups: list[_Lookup]) -> list[tuple[MoveResult, dict[str, bytes]]]:
+    return [each.work_out() for each in lookups]

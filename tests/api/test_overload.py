@@ -1,0 +1,188 @@
+"""One caller cannot stall the server. Each test asserts statuses, counts or memory, not speed."""
+
+import json
+import random
+import re
+import select
+import socket
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from functools import partial
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.support.processes import Service, wait_until
+from tests.support.rows import random_row
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux to read peak memory")
+
+MIB = 2**20
+
+
+@pytest.fixture
+def send():
+    """Sends a POST on a connection of its own, and returns that without waiting for a reply."""
+
+    def post(service, path, body, length=None):
+        body = body if isinstance(body, bytes) else json.dumps(body).encode()
+        connection = socket.create_connection(("127.0.0.1", service.port), timeout=60)
+        head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {length or len(body)}\r\n\r\n"
+        stack.enter_context(connection).sendall(head.encode() + body)
+        return connection
+
+    with ExitStack() as stack:
+        yield post
+
+
+def status(connection):
+    return int(connection.recv(4096).split()[1])
+
+
+def answered(connections):
+    return select.select(connections, [], [], 0)[0]
+
+
+def peak_bytes(service):
+    reports = (Path(f"/proc/{each.pid}/status").read_text() for each in service.family())
+    return sum(int(re.search(r"VmHWM:\s*(\d+)", report)[1]) for report in reports) * 1024
+
+
+def launcher(tmp_path, setup):
+    """The `coinrow` command, with some code run first."""
+    script = tmp_path / "launch"
+    lines = f"#!{sys.executable}", setup, "from coinrow.cli.main import main"
+    script.write_text("\n".join([*lines, "if __name__ == '__main__': main()"]))
+    script.chmod(0o755)
+    return script
+
+
+def test_bodies_that_stop_arriving_are_counted_and_timed_out(send):
+    with Service() as service:
+        before = peak_bytes(service)
+        stall = partial(send, service, "/solve", b" " * (4 * MIB - 1000), 4 * MIB)
+        stalled = [stall() for _ in range(20)]
+        wait_until(lambda: len(answered(stalled)) >= 12)
+        assert service.post("/move", coins=[1, 2]).is_success
+        # A long query is costed as a body is.
+        assert service.http.get("/solve", params={"coins": "1 " * 32_000}).status_code == 429
+        stalled += [stall() for _ in range(280)]
+        assert status(send(service, "/solve", b"{", 10)) == 408
+
+        assert Counter(map(status, stalled[:20])) == {429: 12, 408: 8}
+        assert set(map(status, stalled[20:])) <= {429, 408}
+        assert peak_bytes(service) < before + 100 * MIB
+        assert service.http.get("/solve", params={"coins": "1 " * 32_000}).is_success
+
+
+def test_a_flood_of_tournaments_holds_up_no_game_and_ends_with_its_caller(send):
+    with Service() as service:
+        flood = [send(service, "/tournament", {"count": 400_000, "seed": n}) for n in range(34)]
+        wait_until(lambda: len(service.family()) == 3)
+        busy = service.family()[1:]
+        wait_until(lambda: all("numpy" in str(worker.memory_maps()) for worker in busy))
+        for worker in busy:
+            worker.suspend()
+        # Each is estimated at nearly 4 of the 30 seconds that two workers may have in hand.
+        wait_until(lambda: len(answered(flood)) == 27)
+        assert set(map(status, answered(flood))) == {429}
+
+        for strategy in ("level7", "master", "rival"):
+            move = {"strategy": strategy, "opponent_strategy": "hard"}
+            assert service.post("/move", coins=random_row(200, 1), **move).is_success
+        assert service.http.get("/deal?kind=puzzle&length=20").is_success
+        assert service.metric("coinrow_heavy_queued") == 7
+
+        for connection in flood:
+            connection.close()
+        wait_until(lambda: service.metric("coinrow_heavy_queued") == 0)
+        wait_until(lambda: not any(worker.is_running() for worker in busy))
+        assert service.metric("coinrow_requests_total", status="499") == 7
+        assert service.post("/tournament", count=5000).is_success
+        assert "Traceback" not in service.log
+
+
+def test_a_shared_run_goes_on_while_anyone_waits(send):
+    with Service() as service:
+        leaving, staying = (
+            send(service, "/tournament", {"count": 90_000, "seed": 1}) for _ in "ab"
+        )
+        wait_until(lambda: service.metric("coinrow_heavy_queued"))
+        leaving.close()
+        assert status(staying) == 200
+        assert service.metric("coinrow_heavy_jobs_total") == 1
+
+
+def test_a_health_check_overtakes_a_crowd_of_moves(send):
+    with Service() as service:
+        [server] = service.family()
+        server.suspend()  # so that they all arrive at once
+        moves = ({"coins": random_row(70, seed), "strategy": "level7"} for seed in range(256))
+        crowd = [send(service, "/move", move) for move in moves]
+        server.resume()
+        wait_until(lambda: answered(crowd))
+        # The server counts its own replies, so a slow test process cannot blur the order.
+        assert service.metric("coinrow_requests_total", route="/move") < 200
+        assert set(map(status, crowd)) == {200}
+
+
+@pytest.mark.parametrize("length", [14, 30])
+def test_batches_of_forecasts_stay_small(length):
+    def batch(seed):
+        luck, pairing = random.Random(seed), {"strategy": "level3", "opponent_strategy": "level3"}
+        rows = (luck.choices(range(1, 10**6), k=length) for _ in range(1000))
+        return service.post("/batch", requests=[{"coins": row, **pairing} for row in rows])
+
+    with Service() as service, ThreadPoolExecutor() as pool:
+        assert [reply.status_code for reply in pool.map(batch, (1, 2))] == [200, 200]
+        assert peak_bytes(service) < 300 * 10**6
+
+
+def test_a_killed_parent_leaves_no_child_and_frees_the_port():
+    with Service("--workers", "2") as service:
+        wait_until(lambda: service.log.count("startup complete") == 2)
+        assert service.post("/tournament", count=5000).is_success
+        parent, *children = service.family()
+        parent.kill()
+        try:
+            wait_until(lambda: not any(map(is_alive, children)))
+        finally:
+            for child in filter(is_alive, children):
+                child.kill()
+        socket.create_server(("127.0.0.1", service.port)).close()
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def test_an_idle_worker_that_died_long_ago_is_replaced(tmp_path, send):
+    # Each look at this clock is ten minutes after the last.
+    clock = "import anyio.to_process as p; p.current_time = iter(range(0, 10**9, 600)).__next__"
+    with Service(program=launcher(tmp_path, clock)) as service:
+        assert service.post("/tournament", count=5000).is_success
+        [_, newest] = service.family()
+        newest.suspend()
+        waiting = send(service, "/tournament", {"count": 5000})
+        wait_until(lambda: service.metric("coinrow_heavy_queued"))
+        assert service.post("/tournament", count=5000).is_success
+        newest.resume()
+        assert status(waiting) == 200
+
+        [longest_idle] = set(service.family()[1:]) - {newest}
+        longest_idle.kill()
+        wait_until(lambda: not longest_idle.is_running())
+        assert service.post("/tournament", count=5000).is_success
+        assert "WARNING" not in service.log
+
+
+def test_heavy_work_needs_no_subprocesses_of_the_server_s_event_loop(tmp_path):
+    # As on Windows with several workers.
+    setup = "import uvloop; uvloop.Loop.subprocess_exec = None"
+    with Service(program=launcher(tmp_path, setup)) as service:
+        assert service.post("/tournament", count=5000).is_success
