@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+PYTHONS := 3.11 3.12 3.13 3.14 3.15
+TOO_OLD = $(shell $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || echo yes)
+RESOLVE := build/pins/bin/uv pip compile --quiet pyproject.toml --all-extras --only-binary :all:
 
 .PHONY: run test lint openapi bench drill pins
 
@@ -25,13 +28,18 @@ bench: .venv/.dev .venv/.bench  ## Needs wrk and redis-server.
 drill: .venv/.dev  ## Faults under load. Needs nginx and redis-server.
 	$(BIN)/python -m benchmarks.drill $(ARGS)
 
-pins:  ## Move constraints.txt to the newest versions that pyproject.toml allows.
+pins:  ## Move constraints.txt to the newest allowed versions, and check that each Python has wheels.
 	$(PYTHON) -m venv --clear build/pins
-	build/pins/bin/python -m pip install --quiet ".[dev,bench]"
-	build/pins/bin/python -m pip freeze --exclude coinrow > constraints.txt
+	build/pins/bin/python -m pip install --quiet uv
+	$(RESOLVE) --python-version $(firstword $(PYTHONS)) --universal --upgrade \
+		--no-header --no-annotate --output-file constraints.txt
+	for python in $(PYTHONS); do \
+		$(RESOLVE) --python-version $$python --constraints constraints.txt >/dev/null || exit; \
+	done
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	$(if $(TOO_OLD),$(error coinrow needs Python 3.11 or later, which $(PYTHON) is not. Name one, as in: make run PYTHON=python3.13))
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable .
