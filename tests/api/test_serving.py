@@ -1,13 +1,17 @@
 import json
 import logging
+import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 import psutil
 import pytest
+from fastapi.testclient import TestClient
 
+from coinrow.api import create_app
 from coinrow.api.logs import JsonFormatter
+from coinrow.api.work.answers import CachedAnswers
 from tests.support.processes import Service, wait_until
 
 
@@ -32,6 +36,14 @@ def test_a_bad_setting_stops_the_start_with_one_line(run, variable, value):
     assert "hunter2" not in line
 
 
+@pytest.mark.parametrize("url", ["redis://:hunter2@127.0.0.1/1", "unix:///hunter2.sock"])
+def test_a_url_that_no_cluster_has_stops_the_start(run, url):
+    done = run("serve", COINROW_REDIS_URL=url, COINROW_REDIS_CLUSTER="true")
+    [line] = done.stderr.splitlines()
+    assert "a cluster has only database 0" in line
+    assert "hunter2" not in line
+
+
 def test_a_taken_port_stops_the_start_with_one_line(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = run("serve", "--port", taken.getsockname()[1])
@@ -46,6 +58,56 @@ def test_every_log_line_is_json_when_asked():
         service.stop()
         records = [json.loads(line) for line in service.log.splitlines()]
     assert {record["logger"] for record in records} >= {"coinrow.cache", "uvicorn.access"}
+
+
+@pytest.mark.parametrize("log_format", ["text", "json"])
+def test_a_request_s_id_is_returned_and_logged_as_text(log_format):
+    ids = {
+        b"game-7/move:3=": "game-7/move:3=",
+        b'%s "a"\t\xff\x9b': "%25s%20%22a%22%09%FF%9B",
+        b"x" * 5000: "x" * 200,
+        b'"' * 5000: ("%22" * 67)[:200],
+    }
+    with Service(access_log=True, log_format=log_format) as service:
+        for sent, kept in ids.items():
+            reply = service.http.get("/%25s", headers={"X-Request-ID": sent})
+            assert reply.headers["X-Request-ID"] == kept
+            line = service.log.splitlines()[-1]
+            if log_format == "json":
+                assert json.loads(line)["request_id"] == kept
+            else:
+                assert line.endswith(f'"GET /%25s HTTP/1.1" 404 {kept}')
+
+
+def test_a_request_without_an_id_gets_a_new_one_that_a_browser_can_read(service):
+    sent = [{"Origin": "https://game.example"}, {"X-Request-ID": ""}, {}]
+    replies = [service.http.get("/healthz", headers=headers) for headers in sent]
+    ids = {reply.headers["X-Request-ID"] for reply in replies}
+    assert len(ids) == 3
+    assert all(re.fullmatch("[0-9a-f]{32}", each) for each in ids)
+    assert "X-Request-ID" in replies[0].headers["Access-Control-Expose-Headers"]
+
+
+def test_a_bug_is_logged_beside_its_request_s_id(monkeypatch, caplog):
+    monkeypatch.setattr(CachedAnswers, "solve", None)
+    reply = TestClient(create_app()).get("/solve?coins=1")
+    assert reply.status_code == 500
+    [line] = [json.loads(JsonFormatter().format(each)) for each in caplog.records if each.exc_info]
+    assert line["request_id"] == reply.headers["X-Request-ID"]
+    assert line["request_id"] in line["message"]
+
+
+def test_a_browser_checks_its_copy_of_a_script(service):
+    first = service.http.get("/assets/play.js")
+    again = service.http.get("/assets/play.js", headers={"If-None-Match": first.headers["ETag"]})
+    assert again.status_code == 304
+    assert first.headers["Cache-Control"] == again.headers["Cache-Control"] == "no-cache"
+
+
+@pytest.mark.parametrize("page", ["/arena", "/docs"])
+def test_a_trailing_slash_reaches_a_page(service, page):
+    reply = service.http.get(f"{page}/", follow_redirects=True)
+    assert (reply.status_code, reply.url.path) == (200, page)
 
 
 def test_a_traceback_stays_in_one_json_line():

@@ -4,19 +4,17 @@ import subprocess
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
 from dataclasses import asdict
-from itertools import count
 
 import pytest
 
 import coinrow
 from coinrow.cache.entries import solution_key
 from coinrow.cache.redis_tier import RedisTier
-from tests.support import oracle
-from tests.support.processes import Redis, Service, free_port, wait_until
+from tests.support.caching import new_rows, tier, wait_until_shared
+from tests.support.processes import Redis, Relay, Service, free_port, wait_until
 from tests.support.rows import random_row
-
-new_rows = (random_row(9, seed) for seed in count())
 
 
 @pytest.fixture
@@ -26,16 +24,10 @@ def cached(redis):
         yield service
 
 
-def tier(service, row):
-    reply = service.post("/solve", coins=row)
-    assert reply.json()["margin"] == oracle.margin(row)
-    return reply.headers["X-Cache"]
-
-
-def wait_until_shared(service):
-    row = next(new_rows)
-    wait_until(lambda: tier(service, row) == "redis")
-    return row
+async def until_up(shared):
+    async with asyncio.timeout(30):
+        while not await shared.is_up():  # noqa: ASYNC110 - there is no event to wait for
+            await asyncio.sleep(0.01)
 
 
 def test_a_solved_row_is_shared_and_survives_a_restart(redis):
@@ -113,14 +105,15 @@ def test_an_outage_costs_one_deadline_and_redis_is_used_again(redis, cached, fau
 def test_a_stall_of_the_event_loop_is_not_blamed_on_redis(redis):
     async def fetch_during_a_stall():
         errors = []
-        shared = RedisTier(redis.url, 0.25, 60, lambda: errors.append(1))
-        async with shared.running():
+        shared = RedisTier(redis.url, 0.25, 60, lambda: errors.append(1), cluster=False)
+        async with aclosing(shared):
+            await until_up(shared)
             fetching = asyncio.create_task(shared.fetch(["key"]))
             for _ in range(3):
                 await asyncio.sleep(0)
                 time.sleep(0.3)  # noqa: ASYNC251 - this is the stall
             await fetching
-        return shared.up, errors
+            return await shared.is_up(), errors
 
     assert asyncio.run(fetch_during_a_stall()) == (True, [])
 
@@ -160,33 +153,80 @@ def test_a_peer_that_is_not_redis():
         peer.shutdown()
 
 
-def test_tls_and_a_password(need, tmp_path):
+@pytest.fixture
+def secured(need, tmp_path):
+    """The TLS port of a Redis with a password, and the URL options that trust its authority."""
     need("redis-server")
-    key, certificate, port = tmp_path / "key.pem", tmp_path / "certificate.pem", free_port()
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    files = ["-keyout", key, "-out", certificate]
-    subprocess.run([need("openssl"), *request.split(), *files], check=True, capture_output=True)
-    tls = ["--tls-port", port, "--tls-cert-file", certificate, "--tls-key-file", key]
-    trusted = f"?ssl_ca_certs={certificate}"
-    with Redis(*tls, "--tls-auth-clients", "no", "--requirepass", "hunter2@"):
-        for password, options, state in [
-            ("hunter2%40", trusted, "up"),
-            ("hunter2", trusted, "down"),
-            ("hunter2%40", "", "down"),
-        ]:
-            url = f"rediss://:{password}@127.0.0.1:{port}/0{options}"
-            with Service(redis_url=url, memory_cache_mb=0, redis_timeout=2) as service:
-                assert service.redis_state() == state
-                if state == "up":
-                    wait_until_shared(service)
-                assert f"127.0.0.1:{port}" in service.log
-                assert "hunter2" not in service.log
+    port, names = free_port(), "-addext subjectAltName=IP:127.0.0.1"
+    for request in (
+        "-subj /CN=authority -keyout ca.key -out ca.pem",
+        f"-subj /CN=redis -keyout key.pem -out cert.pem -CA ca.pem -CAkey ca.key {names}",
+    ):
+        command = [need("openssl"), *f"req -x509 -newkey rsa:2048 -nodes {request}".split()]
+        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    files = ["--tls-cert-file", tmp_path / "cert.pem", "--tls-key-file", tmp_path / "key.pem"]
+    with Redis("--tls-port", port, *files, "--tls-auth-clients", "no", "--requirepass", "hunter2@"):
+        yield port, f"?ssl_ca_certs={tmp_path}/ca.pem&ssl_exclude_verify_flags=VERIFY_X509_STRICT"
+
+
+def test_tls_and_a_password(secured):
+    port, trusted = secured
+    for password, options, state in [
+        ("hunter2%40", trusted, "up"),
+        ("hunter2", trusted, "down"),
+        ("hunter2%40", "", "down"),
+    ]:
+        url = f"rediss://:{password}@127.0.0.1:{port}/0{options}"
+        with Service(redis_url=url, memory_cache_mb=0, redis_timeout=10) as service:
+            assert service.redis_state() == state
+            if state == "up":
+                wait_until_shared(service)
+            assert f"127.0.0.1:{port}" in service.log
+            assert "hunter2" not in service.log
+
+
+def test_a_redis_too_far_away_to_connect_within_the_deadline(secured):
+    port, trusted = secured
+    # Connecting takes at least four round trips, and a deadline fits only three.
+    with Relay(port, delay=0.15) as far:
+        url = f"rediss://:hunter2%40@127.0.0.1:{far.port}/0{trusted}"
+        with (
+            Service(redis_url=url, memory_cache_mb=0, redis_timeout=1) as service,
+            ThreadPoolExecutor(8) as pool,
+        ):
+            row = wait_until_shared(service)
+            assert set(pool.map(lambda _: tier(service, row), range(24))) == {"redis"}
+            assert service.metric("coinrow_redis_errors_total") == 0
+
+
+@pytest.mark.parametrize("options", ["decode_responses=True", "encoding=utf-16&timeout=5"])
+def test_a_url_s_options_for_text_are_ignored(redis, options):
+    with Service(redis_url=f"{redis.url}?{options}", memory_cache_mb=0) as service:
+        wait_until_shared(service)
+
+
+def test_writes_resume_after_a_failover_behind_one_address(redis):
+    redis.ask("CONFIG SET", "repl-diskless-sync-delay", 0)
+    with (
+        Redis("--replicaof", "127.0.0.1", redis.port) as heir,
+        Relay(redis.port) as address,
+        Service(redis_url=f"redis://127.0.0.1:{address.port}", redis_timeout=10) as service,
+    ):
+        wait_until(lambda: redis.ask("INFO").get("slave0", {}).get("state") == "online")
+        redis.ask("FAILOVER")
+        wait_until(lambda: heir.ask("INFO")["role"] == "master")
+        wait_until(lambda: tier(service, next(new_rows)) and "refuses writes" in service.log)
+        address.target = heir.port
+        wait_until(lambda: tier(service, next(new_rows)) and heir.ask("DBSIZE"))
+        wait_until(lambda: "takes writes again" in service.log)
+        assert "memory only" not in service.log
 
 
 def test_writes_that_redis_cannot_keep_up_with_are_dropped(redis):
     async def flood():
-        shared = RedisTier(redis.url, 10, 60, lambda: None)
-        async with shared.running():
+        shared = RedisTier(redis.url, 10, 60, lambda: None, cluster=False)
+        async with aclosing(shared):
+            await until_up(shared)
             for number in range(40):
                 shared.store_soon(f"key {number}", bytes(2**20))
 

@@ -3,11 +3,13 @@
 import os
 import shutil
 import socket
+import socketserver
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx2
@@ -150,6 +152,52 @@ class Redis(Process):
     def ask(self, *command):
         with redis.Redis.from_url(self.url) as client:
             return client.execute_command(*command)
+
+
+class ClusterNode(Redis):
+    def __init__(self):
+        self.bus_port = free_port()
+        clustered = "--cluster-enabled", "yes", "--cluster-port", self.bus_port
+        super().__init__(*clustered, "--cluster-node-timeout", 1000)
+
+
+@contextmanager
+def redis_cluster():
+    """Three primaries, once they agree."""
+    with ExitStack() as stack:
+        nodes = [stack.enter_context(ClusterNode()) for _ in range(3)]
+        addresses = [f"127.0.0.1:{node.port}" for node in nodes]
+        create = ["redis-cli", "--cluster", "create", *addresses, "--cluster-yes"]
+        subprocess.run(create, check=True, capture_output=True, timeout=60)
+        wait_until(lambda: all("state changed: ok" in node.log for node in nodes))
+        yield nodes
+
+
+class Relay(socketserver.ThreadingTCPServer):
+    """An address that leads to the port `target`, `delay` seconds away in each direction."""
+
+    daemon_threads = True
+
+    def __init__(self, target, delay=0):
+        super().__init__(("127.0.0.1", 0), None)
+        self.port, self.target, self.delay = self.server_address[1], target, delay
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def finish_request(self, near, _):
+        with socket.create_connection(("127.0.0.1", self.target)) as far:
+            threading.Thread(target=self._carry, args=(far, near), daemon=True).start()
+            self._carry(near, far)
+
+    def _carry(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(2**16):
+                time.sleep(self.delay)
+                sink.sendall(data)
+            sink.shutdown(socket.SHUT_RDWR)
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
 
 
 class Nginx(Process):

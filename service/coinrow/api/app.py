@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 from functools import partial
 from importlib.metadata import version
 
@@ -12,7 +12,9 @@ from fastapi_offline import FastAPIOffline
 
 from coinrow.api import metrics, problems
 from coinrow.api.middleware import ReportingMiddleware
+from coinrow.api.request_ids import RequestIdMiddleware
 from coinrow.api.routes import game, info, pages
+from coinrow.api.routing_errors import on_routing_error
 from coinrow.api.schema import complete_schema
 from coinrow.api.settings import Settings, load_settings
 from coinrow.api.work.answers import CachedAnswers
@@ -43,8 +45,8 @@ def create_app() -> FastAPI:
         swagger_ui_parameters={"validatorUrl": None},
         exception_handlers={
             CoinrowError: problems.on_coinrow_error,
-            404: problems.on_routing_error,
-            405: problems.on_routing_error,
+            404: on_routing_error,
+            405: on_routing_error,
         },
     )
     cache = Cache(settings.memory_cache_mb * 2**20, redis)
@@ -59,21 +61,31 @@ def create_app() -> FastAPI:
         allow_origins=settings.cors_origins,
         allow_methods=["GET", "HEAD", "POST"],
         allow_headers=["*"],
-        expose_headers=["X-Cache", "Retry-After"],
+        expose_headers=["X-Cache", "Retry-After", "X-Request-ID"],
     )
+    app.add_middleware(RequestIdMiddleware)
     complete_schema(app)
     return app
 
 
 def _redis_tier(settings: Settings) -> RedisTier | None:
-    if url := settings.redis_url:
-        return RedisTier(url, settings.redis_timeout, settings.redis_ttl, metrics.REDIS_ERRORS.inc)
-    return None
+    if not settings.redis_url:
+        return None
+    return RedisTier(
+        settings.redis_url,
+        settings.redis_timeout,
+        settings.redis_ttl,
+        metrics.REDIS_ERRORS.inc,
+        cluster=settings.redis_cluster,
+    )
 
 
 @asynccontextmanager
 async def _lifespan(redis: RedisTier | None, app: FastAPI) -> AsyncIterator[None]:
-    if not redis:
+    if redis:
+        await redis.is_up()  # connects before the first request
+    else:
         logging.getLogger("coinrow.cache").info("Cache: memory only, as no Redis URL is set")
-    async with redis.running() if redis else nullcontext():
-        yield
+    yield
+    if redis:
+        await redis.aclose()

@@ -5,6 +5,7 @@ import logging
 from datetime import UTC, datetime
 from typing import Any
 
+from coinrow.api.request_ids import request_id
 from coinrow.api.settings import Settings
 
 
@@ -16,9 +17,17 @@ class JsonFormatter(logging.Formatter):
             "logger": record.name,
             "message": record.getMessage(),
         }
+        if hasattr(record, "request_id"):
+            line["request_id"] = record.request_id
         if record.exc_info:
             line["exception"] = self.formatException(record.exc_info)
         return json.dumps(line)
+
+
+def _add_request_id(record: logging.LogRecord) -> bool:
+    record.request_id = current = request_id.get()
+    record.msg, record.args = "%s %s", (record.getMessage(), current)
+    return True
 
 
 def log_config(settings: Settings) -> dict[str, Any]:
@@ -31,5 +40,6 @@ def log_config(settings: Settings) -> dict[str, Any]:
             "json": {"()": JsonFormatter},
         },
         "handlers": {"out": {"class": "logging.StreamHandler", "formatter": settings.log_format}},
+        "loggers": {"uvicorn.access": {"filters": [_add_request_id]}},
         "root": {"handlers": ["out"], "level": settings.log_level.upper()},
     }

@@ -3,10 +3,12 @@
 import logging
 from time import perf_counter
 
+from fastapi.routing import APIRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from coinrow.api import metrics
 from coinrow.api.problems import problem
+from coinrow.api.request_ids import request_id
 
 log = logging.getLogger("coinrow.api")
 
@@ -38,9 +40,11 @@ class ReportingMiddleware:
         except Exception:
             if status:
                 raise
-            log.exception("A request failed")
+            failed = request_id.get()
+            log.exception("Request %s failed", failed, extra={"request_id": failed})
             reply = problem("internal_error", "Something went wrong on the server.")
             await reply(scope, receive, note_status)
         finally:
-            route = getattr(scope.get("route"), "path", "other")
-            metrics.count_request(route, method, status, perf_counter() - started)
+            route = scope.get("route")  # until one of ours matches, it can be a host's mount
+            label = route.path if isinstance(route, APIRoute) else "other"
+            metrics.count_request(label, method, status, perf_counter() - started)

@@ -6,10 +6,8 @@ from typing import Any
 
 from fastapi import Request, Response
 from pydantic import BaseModel, ConfigDict, Field
-from starlette.exceptions import HTTPException
-from starlette.routing import Match
 
-from coinrow.game.errors import CoinrowError, excerpt
+from coinrow.game.errors import CoinrowError
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_AFTER_SECONDS = 1
@@ -72,23 +70,6 @@ def problem(code: str, detail: str, headers: dict[str, str] | None = None) -> Re
 
 async def on_coinrow_error(request: Request, error: CoinrowError) -> Response:
     return problem(error.code, error.detail)
-
-
-async def on_routing_error(request: Request, error: HTTPException) -> Response:
-    path = excerpt(request.scope["path"])
-    if error.status_code != HTTPStatus.METHOD_NOT_ALLOWED:
-        return problem("not_found", f"There is nothing at {path}. The routes are listed at /docs.")
-    # Starlette's own Allow header names only the first route on the path.
-    methods = [method for method in ("GET", "POST") if _is_routed(request, method)]
-    allowed = ", ".join(methods).replace("GET", "GET, HEAD")
-    return problem("method_not_allowed", f"{path} takes {allowed}.", {"Allow": allowed})
-
-
-def _is_routed(request: Request, method: str) -> bool:
-    if not (scope := request.scope).get("route") or "app_root_path" in scope:
-        return method == "GET"  # a static file
-    trial = {**scope, "method": method}
-    return any(route.matches(trial)[0] is Match.FULL for route in request.app.routes)
 
 
 _EXAMPLES = {

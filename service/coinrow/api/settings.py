@@ -4,10 +4,10 @@ import os
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AliasChoices, Field, ValidationError, field_validator
+from pydantic import AliasChoices, Field, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
-from redis.asyncio import BlockingConnectionPool
 
+from coinrow.cache.redis_link import new_client
 from coinrow.game.errors import InvalidRequestError
 
 _ALSO_FLAGS = ("host", "port", "workers", "redis_url", "root_path")
@@ -23,6 +23,7 @@ class Settings(BaseSettings):
     cors_origins: Annotated[list[str], NoDecode] = ["*"]
     drain_seconds: int = Field(default=0, ge=0)
 
+    redis_cluster: bool = False  # before the URL, whose check reads it
     redis_url: str | None = Field(
         default=None, validation_alias=AliasChoices("COINROW_REDIS_URL", "REDIS_URL"), repr=False
     )
@@ -63,14 +64,20 @@ class Settings(BaseSettings):
 
     @field_validator("redis_url")
     @classmethod
-    def _usable_url(cls, url: str | None) -> str | None:
+    def _usable_url(cls, url: str | None, info: ValidationInfo) -> str | None:
+        cluster = info.data.get("redis_cluster", False)
         try:
             if url:
-                BlockingConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
+                new_client(url, cluster)
         except Exception:
             # The client's own message can quote the password.
+            others = (
+                "or rediss://… (a cluster has only database 0)"
+                if cluster
+                else "rediss://… or unix://…"
+            )
             raise ValueError(
-                "must look like redis://[:password@]host:6379/0, rediss://… or unix://…, "
+                f"must look like redis://[:password@]host:6379/0, {others}, "
                 "with the password percent-encoded and only options that redis-py knows"
             ) from None
         return url

@@ -45,6 +45,5 @@ class Cache:
         if shared and self._redis:
             self._redis.store_soon(key, entry)
 
-    @property
-    def redis_state(self) -> Literal["off", "up", "down"]:
-        return "off" if self._redis is None else "up" if self._redis.up else "down"
+    async def redis_state(self) -> Literal["off", "up", "down"]:
+        return "off" if self._redis is None else "up" if await self._redis.is_up() else "down"

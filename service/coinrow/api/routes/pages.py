@@ -1,9 +1,10 @@
 """Serving the play page and the tournament page."""
 
 from pathlib import Path
+from typing import Any
 
-from fastapi import APIRouter
-from fastapi.responses import FileResponse
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 _FOLDER = Path(__file__).parents[1] / "web"
@@ -16,8 +17,18 @@ _HEADERS = {
     "Cache-Control": "no-cache",
 }
 
+
+class _Assets(StaticFiles):
+    """Browsers check each file with the server, so old scripts never meet a new page."""
+
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers["Cache-Control"] = "no-cache"
+        return response
+
+
 router = APIRouter(include_in_schema=False)
-assets = StaticFiles(directory=_FOLDER / "assets")
+assets = _Assets(directory=_FOLDER / "assets")
 
 
 @router.get("/")
@@ -28,3 +39,10 @@ async def play_page() -> FileResponse:
 @router.get("/arena")
 async def arena_page() -> FileResponse:
     return FileResponse(_FOLDER / "arena.html", headers=_HEADERS)
+
+
+@router.get("/arena/")
+@router.get("/docs/")
+async def drop_trailing_slash(request: Request) -> RedirectResponse:
+    # A relative address holds behind any proxy, prefix or mount.
+    return RedirectResponse(f"..{request.scope['route'].path.rstrip('/')}")

@@ -1,0 +1,97 @@
+from dataclasses import asdict
+from functools import partial
+
+import pytest
+from redis.crc import key_slot
+
+import coinrow
+from coinrow.cache.entries import solution_key
+from tests.support.caching import new_rows, tier, wait_until_shared
+from tests.support.processes import ClusterNode, Service, redis_cluster, wait_until
+
+# With no memory tier, every answer shows what the cluster does.
+server = partial(Service, redis_cluster=True, memory_cache_mb=0)
+
+
+@pytest.fixture
+def nodes(need):
+    need("redis-server")
+    with redis_cluster() as running:
+        yield running
+
+
+def wait_until_all_shared(service):
+    rows = [next(new_rows) for _ in range(30)]  # enough to meet every node
+    wait_until(lambda: {tier(service, row) for row in rows} == {"redis"})
+    return rows
+
+
+def node_id(node):
+    return node.ask("CLUSTER", "MYID")
+
+
+def test_two_servers_share_positions_moves_and_batches(nodes):
+    requests = [{"coins": next(new_rows), "strategy": "greedy"} for _ in range(100)]
+    expected = [asdict(coinrow.move(**request)) for request in requests]
+    patient = partial(server, redis_timeout=10)
+    with patient(redis_url=nodes[0].url) as one, patient(redis_url=nodes[1].url) as other:
+        assert one.post("/batch", requests=requests).json()["results"] == expected
+        wait_until(lambda: sum(node.ask("DBSIZE") for node in nodes) == 200)
+        assert all(node.ask("DBSIZE") for node in nodes)
+
+        assert other.post("/batch", requests=requests).json()["results"] == expected
+        assert other.post("/move", **requests[0]).json() == expected[0]
+        assert tier(other, requests[1]["coins"]) == "redis"
+        assert other.metric("coinrow_cache_lookups_total", tier="redis") == 102
+        assert other.metric("coinrow_redis_errors_total") == 0
+        assert other.stop() == 0
+        assert "ERROR" not in other.log
+
+
+def test_no_request_fails_while_a_node_is_frozen_or_killed_and_replaced(nodes):
+    first = nodes[0]
+    first.ask("CONFIG SET", "repl-diskless-sync-delay", 0)
+    with server(redis_url=first.url) as service:
+        rows = wait_until_all_shared(service)
+        [process] = nodes[1].family()
+        process.suspend()
+        assert "miss" in {tier(service, row) for row in rows}
+        assert service.redis_state() == "down"
+        process.resume()
+        wait_until_all_shared(service)
+
+        with ClusterNode() as heir:
+            heir.ask("CLUSTER", "MEET", "127.0.0.1", first.port, first.bus_port)
+            wait_until(lambda: node_id(first) in heir.ask("CLUSTER", "NODES"))
+            heir.ask("CLUSTER", "REPLICATE", node_id(first))
+            wait_until(lambda: "sync: Finished with success" in heir.log)
+            wait_until(lambda: all(b"slave" in node.ask("CLUSTER", "NODES") for node in nodes))
+            first.kill()  # the only node that the URL names
+            assert "miss" in {tier(service, row) for row in rows}
+            wait_until_all_shared(service)
+
+
+def test_a_moving_slot_is_followed(nodes):
+    with server(redis_url=nodes[0].url, redis_timeout=10) as service:
+        row = wait_until_shared(service)
+        key = solution_key(row)
+        slot = key_slot(key.encode())
+        target, _, source = sorted(nodes, key=lambda node: node.ask("DBSIZE"))
+        target.ask("CLUSTER", "SETSLOT", slot, "IMPORTING", node_id(source))
+        source.ask("CLUSTER", "SETSLOT", slot, "MIGRATING", node_id(target))
+        source.ask("MIGRATE", "127.0.0.1", target.port, key, 0, 5000)
+        assert tier(service, row) == "redis"
+        for node in (target, source):
+            node.ask("CLUSTER", "SETSLOT", slot, "NODE", node_id(target))
+        assert tier(service, row) == "redis"
+
+
+def test_a_cluster_met_without_the_setting_is_named_once(need):
+    need("redis-server")
+    with ClusterNode() as node:
+        node.ask("CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+        with Service(redis_url=node.url) as service:
+            wait_until(lambda: service.metric("coinrow_redis_errors_total") >= 2)
+            assert (tier(service, next(new_rows)), service.redis_state()) == ("miss", "down")
+            [line] = [line for line in service.log.splitlines() if "Cache" in line]
+    assert "set COINROW_REDIS_CLUSTER=true" in line
