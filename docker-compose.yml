@@ -10,7 +10,7 @@ x-locked-down: &locked-down
 services:
   proxy:
     <<: *locked-down
-    image: nginxinc/nginx-unprivileged:1.28-alpine
+    image: nginxinc/nginx-unprivileged:1.30-alpine
     ports: ["${PUBLISH:-127.0.0.1:8000}:8080"]
     volumes:
       - ./deploy/nginx/nginx.conf:/etc/nginx/nginx.conf:ro
@@ -18,7 +18,7 @@ services:
     depends_on:
       coinrow: {condition: service_healthy}
     healthcheck:
-      test: [CMD, wget, -qO-, "http://127.0.0.1:8080/healthz"]
+      test: [CMD, wget, -Y, "off", -qO-, "http://127.0.0.1:8080/healthz"]
       interval: 10s
       timeout: 3s
 

@@ -7,9 +7,11 @@ RUN python -m venv /opt/coinrow && /opt/coinrow/bin/pip install --no-cache-dir -
 FROM python:3.13-slim
 COPY --from=build /opt/coinrow /opt/coinrow
 # Nothing is written outside /tmp, so the file system can be read-only.
-ENV PATH=/opt/coinrow/bin:$PATH PYTHONDONTWRITEBYTECODE=1 COINROW_HOST=0.0.0.0 COINROW_PORT=8000
+ENV PATH=/opt/coinrow/bin:$PATH PYTHONDONTWRITEBYTECODE=1 COINROW_HOST=0.0.0.0
 USER 10001:10001
 EXPOSE 8000
+# Unlike urllib, http.client ignores the http_proxy that Docker can inject.
 HEALTHCHECK --interval=5s --timeout=3s --start-period=15s \
-    CMD python -c "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/readyz' % os.environ['COINROW_PORT'])"
-CMD ["coinrow", "serve"]
+    CMD python -c "import http.client as h; c = h.HTTPConnection('127.0.0.1:${COINROW_PORT:-${PORT:-8000}}'); c.request('GET', '/readyz'); exit(c.getresponse().status != 200)"
+# Hosts such as Heroku choose the port, and name it in PORT.
+CMD ["sh", "-c", "COINROW_PORT=${COINROW_PORT:-$PORT} exec coinrow serve"]

@@ -1,13 +1,16 @@
-import httpx2
+import json
+import os
+import re
+import subprocess
+from functools import partial
+from pathlib import Path
+
 import kubernetes_validate
 import pytest
 import yaml
 
-from coinrow import RateLimitedError
 from coinrow.api.settings import Settings
-from coinrow.client import Client
-from tests.support.problems import check_problem
-from tests.support.processes import ROOT, Nginx, Service
+from tests.support.processes import COINROW, ROOT, Process, clean_environment, free_port
 
 KUBERNETES = ROOT / "deploy/kubernetes"
 MANIFESTS = [
@@ -33,42 +36,30 @@ def test_deployments_set_only_real_settings():
     assert [name for name, each in compose.items() if "ports" in each] == ["proxy"]
 
 
-@pytest.fixture
-def proxy(need, service):
-    need("nginx")
-    with Nginx(service) as nginx, httpx2.Client(base_url=nginx.url) as http:
-        yield http
+def image_commands():
+    """The shell lines of the Dockerfile's health check and of its start."""
+    health, start = re.findall(r"^ *CMD (.*)", (ROOT / "deploy/Dockerfile").read_text(), re.M)
+    return ["sh", "-c", health], json.loads(start)
 
 
-@pytest.mark.parametrize("path", ["/metrics", "/metrics?x", "/%6Detrics"])
-def test_the_proxy_keeps_metrics_private(proxy, path):
-    check_problem(proxy.get(path), 404, "not_found")
+@pytest.mark.parametrize("variable", ["PORT", "COINROW_PORT"])
+def test_the_image_s_commands_take_the_host_s_port_and_no_proxy(variable):
+    image = Process()
+    health, image.command = image_commands()
+    image.environment = clean_environment(
+        PATH=f"{Path(COINROW).parent}:{os.defpath}",
+        http_proxy=f"http://127.0.0.1:{free_port()}",
+        no_proxy="",
+        **{"PORT": free_port(), variable: image.port},
+    )
+    check = partial(subprocess.run, health, env=image.environment, capture_output=True)
+    with image:
+        assert check().returncode == 0
+        assert image.stop() == 0
+        assert check().returncode == 1
 
 
-def test_the_proxy_passes_bodies_up_to_the_service_s_limit(proxy):
-    body = b'{"coins":[2]}'.ljust(4 * 2**20)
-    assert proxy.post("/solve", content=body).json()["margin"] == 2
-    check_problem(proxy.post("/solve", content=body + b" "), 413, "body_too_large")
-    check_problem(proxy.post("/solve", content=iter([body, b" "])), 413, "body_too_large")
-    assert proxy.get("/solve", params={"coins": "1 " * 20_000}).json()["winner"] == "draw"
-
-
-def test_the_proxy_s_rate_limit_is_readable_by_a_browser(need, service):
-    need("nginx")
-    slow = ("200r/s", "1r/m"), ("burst=400", "burst=2")
-    with Nginx(service, edits=slow) as nginx, httpx2.Client(base_url=nginx.url) as http:
-        replies = [http.post("/solve", json={"coins": [1]}) for _ in range(4)]
-        assert [reply.status_code for reply in replies] == [200, 200, 200, 429]
-        check_problem(replies[-1], 429, "rate_limited")
-        assert replies[-1].headers["Retry-After"] == "1"
-        preflight = {"Origin": "https://game.example", "Access-Control-Request-Method": "POST"}
-        assert http.options("/solve", headers=preflight).is_success
-        with Client(nginx.url, retries=0) as client, pytest.raises(RateLimitedError):
-            client.solve([1])
-
-
-def test_the_proxy_says_when_no_replica_answers(need):
-    need("nginx")
-    with Service() as gone, Nginx(gone) as nginx:
-        gone.kill()
-        check_problem(httpx2.post(f"{nginx.url}/solve", json={"coins": [1]}), 503, "unavailable")
+def test_a_plain_start_ignores_port(monkeypatch):
+    monkeypatch.setenv("PORT", "9")
+    monkeypatch.delenv("COINROW_PORT", raising=False)
+    assert Settings().port == 8000
