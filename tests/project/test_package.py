@@ -1,4 +1,5 @@
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -18,9 +19,29 @@ def test_importing_the_library_loads_no_framework():
     assert not loaded & {"fastapi", "starlette", "pydantic", "redis", "httpx2", "typer"}
 
 
+def test_a_heavy_worker_does_not_load_the_application():
+    code = "import sys, coinrow.api.work.pool; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "coinrow.api" in loaded
+    assert not loaded & {"coinrow.api.app", "redis"}
+
+
 def test_the_constraints_are_bare_pins():
     for line in (ROOT / "constraints.txt").read_text().splitlines():
-        assert re.fullmatch(r"[\w.-]+==[\w.]+", line)
+        assert re.fullmatch(r"[\w.-]+==[\w.]+( ; [\w .'<>=!]+)?", line)
+
+
+def test_make_refuses_an_old_python_in_one_line_and_leaves_nothing(need, tmp_path):
+    old = tmp_path / "sitecustomize.py"
+    old.write_text("import sys; sys.version_info = (3, 10, 9)")
+    for file in ("Makefile", "pyproject.toml", "constraints.txt"):
+        shutil.copy(ROOT / file, tmp_path)
+    command = [need("make"), "run", f"PYTHON={sys.executable}"]
+    environment = {"PYTHONPATH": str(tmp_path)}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    [line] = (done.stdout + done.stderr).splitlines()
+    assert "needs Python 3.11 or later" in line
+    assert not (tmp_path / ".venv").exists()
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +73,7 @@ def installed(tmp_path_factory):
 
 def test_a_wheel_serves_its_pages_under_a_path_prefix(installed, page, need):
     need("nginx")
-    strip_prefix = ("location / {", "location /games/ {"), ("//replicas;", "//replicas/;")
+    strip_prefix = [("location / {", "rewrite ^/games(/.*) $1; location / {")]
     with (
         Service("--root-path", "/games/", program=installed) as service,
         Nginx(service, edits=strip_prefix) as proxy,
@@ -64,6 +85,7 @@ def test_a_wheel_serves_its_pages_under_a_path_prefix(installed, page, need):
         expect(page.locator("#review li")).to_have_count(2)
 
         page.get_by_role("link", name="Tournament").click()
+        page.goto(f"{page.url}/")  # a trailing slash leads back to the page
         page.get_by_label("worst").check()
         page.get_by_role("button", name="Run").click()
         expect(page.locator("#leaderboard li")).to_have_count(8)
