@@ -17,6 +17,7 @@ from tests.support.rows import random_row
 
 CLIENTS = 8
 MOST_REQUESTS = 50_000  # for each client
+HELD_SECONDS = 2  # only a frozen replica keeps a request this long
 
 
 class Load:
@@ -24,6 +25,7 @@ class Load:
         self.url = url
         self.stop = threading.Event()
         self.replies = []  # (verdict, seconds)
+        self.cut_short = []  # the errors of requests that were sent again
 
     def client(self, number):
         luck = random.Random(number)
@@ -38,12 +40,22 @@ class Load:
                 row, strategy = random_row(2 + seed % 9, seed), luck.choice(["optimal", "greedy"])
                 started = time.perf_counter()
                 try:
-                    reply = http.post("/move", json={"coins": row, "strategy": strategy})
+                    reply = self.post(http, {"coins": row, "strategy": strategy})
                     verdict = judge(reply.raise_for_status(), row, strategy)
                 except httpx2.HTTPError as error:
                     print(repr(error), file=sys.stderr)
                     verdict = "failed"
                 self.replies.append((verdict, time.perf_counter() - started))
+
+    def post(self, http, fields):
+        """nginx cannot retry a reply that it has begun to pass on, so that one case is repeated."""
+        with http.stream("POST", "/move", json=fields) as reply:
+            try:
+                reply.read()
+                return reply
+            except httpx2.RemoteProtocolError as error:
+                self.cut_short.append(error)
+        return http.post("/move", json=fields)
 
 
 def judge(reply, row, strategy):
@@ -55,7 +67,7 @@ def judge(reply, row, strategy):
     return reply.headers["X-Cache"] if given == (end, margin, oracle.end_margins(row)) else "wrong"
 
 
-def faults(redis, replicas):
+def faults(redis, replicas, load):
     """Cause each fault in turn, and yield its name once it holds."""
 
     def redis_seen(state):
@@ -85,6 +97,12 @@ def faults(redis, replicas):
     replicas[1].kill()
     replicas[1].start()
     yield "the other killed and started"
+    [process], before = replicas[0].family(), len(load.replies)
+    process.suspend()
+    wait_until(lambda: any(took > HELD_SECONDS for _, took in load.replies[before:]))
+    yield "one replica frozen"
+    process.resume()
+    yield "the replica thawed"
 
 
 def drill(seconds):
@@ -97,7 +115,7 @@ def drill(seconds):
             with ThreadPoolExecutor(CLIENTS) as pool:
                 clients = pool.map(load.client, range(CLIENTS))
                 try:
-                    for fault in faults(redis, (one, two)):
+                    for fault in faults(redis, (one, two), load):
                         time.sleep(seconds)
                         replies = load.replies[reported:]
                         reported += len(replies)
@@ -106,6 +124,7 @@ def drill(seconds):
                     load.stop.set()
                 list(clients)  # raises what a client raised
     total = report("in all", load.replies)
+    print(f"{len(load.cut_short)} replies were cut short after their headers, and asked for again")
     return last["redis"] > 0 and total["wrong"] == total["failed"] == 0
 
 
