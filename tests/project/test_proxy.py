@@ -145,30 +145,29 @@ def test_a_stalled_request_is_dropped(service, sent):
         connection.recv(1)
 
 
-@pytest.fixture(scope="module")
-def large_request(service):
-    batch = json.dumps({"requests": [{"coins": [10**10] * 90_000}] * 3}).encode()
-    assert len(service.http.post("/batch", content=batch).content) > 3 * 10**6
-    return post("/batch", batch)
+def large_batch(megabytes):
+    """A request whose reply is a little over this size."""
+    batch = {"requests": [{"coins": [10**10] * 90_000}] * megabytes}
+    return post("/batch", json.dumps(batch).encode())
 
 
-def test_replies_that_nobody_reads_are_held_by_the_proxy_and_not_the_service(
-    service, large_request
-):
+def test_replies_that_nobody_reads_are_held_by_the_proxy_and_not_the_service(service):
     # Without reuse, nginx leaves a replica just when it has taken the whole reply.
-    edits = ("keepalive 64;", ""), ("long_requests 8", "long_requests 3")
+    edits = ('Connection ""', "Connection close"), ("long_requests 8", "long_requests 3")
     with Nginx(service, edits=edits) as nginx, ExitStack() as unread:
         for _ in range(3):
-            assert unread.enter_context(send(nginx.port, large_request)).recv(12) == b"HTTP/1.1 200"
-        wait_until(lambda: not any(each.raddr.port == service.port for each in sockets(nginx)), 10)
+            reply = HTTPResponse(unread.enter_context(send(nginx.port, large_batch(3))))
+            unread.enter_context(reply).begin()
+            assert reply.length > 3 * 10**6
+        wait_until(lambda: all(each.raddr.port != service.port for each in sockets(nginx)))
         # They are still nginx's, so they count against the address's limit.
         check_problem(httpx2.post(f"{nginx.url}/batch", json={}), 429, "rate_limited")
 
 
-def test_a_reply_that_nobody_reads_is_dropped(service, large_request):
+def test_a_reply_that_nobody_reads_is_dropped(service):
     with (
         Nginx(service, edits=[("send_timeout 15s", "send_timeout 100ms")]) as nginx,
-        send(nginx.port, large_request) as connection,
+        send(nginx.port, large_batch(1)) as connection,
     ):
         assert connection.recv(12) == b"HTTP/1.1 200"
         wait_until(lambda: all(each.laddr.port != nginx.port for each in sockets(nginx)))
