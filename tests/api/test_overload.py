@@ -8,14 +8,13 @@ import socket
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-import psutil
 import pytest
 
-from tests.support.processes import Service, wait_until
+from tests.support.processes import Service, is_alive, wait_until
 from tests.support.rows import random_row
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux to read peak memory")
@@ -153,12 +152,6 @@ def test_a_killed_parent_leaves_no_child_and_frees_the_port():
             for child in filter(is_alive, children):
                 child.kill()
         socket.create_server(("127.0.0.1", service.port)).close()
-
-
-def is_alive(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() != psutil.STATUS_ZOMBIE
-    return False
 
 
 def test_an_idle_worker_that_died_long_ago_is_replaced(tmp_path, send):

@@ -5,14 +5,13 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
-import psutil
 import pytest
 from fastapi.testclient import TestClient
 
 from coinrow.api import create_app
 from coinrow.api.logs import JsonFormatter
 from coinrow.api.work.answers import CachedAnswers
-from tests.support.processes import Service, wait_until
+from tests.support.processes import Service, is_alive, wait_until
 
 
 @pytest.mark.parametrize(
@@ -159,13 +158,6 @@ def test_two_workers_add_up_their_metrics_and_leave_nothing_behind():
         assert service.stop() == 0
         wait_until(lambda: not any(map(is_alive, family)), 5)
         assert [file.name for file in service.folder.iterdir()] == ["log"]
-
-
-def is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 def test_it_serves_on_while_draining():

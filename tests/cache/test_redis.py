@@ -50,12 +50,19 @@ def test_a_solved_row_is_shared_and_survives_a_restart(redis):
 
 def test_a_costly_prediction_is_shared_but_never_the_choice(redis, cached):
     fields = {"coins": random_row(300, 1), "strategy": "bozo"}
-    cached.post("/move", **fields)
-    wait_until(lambda: redis.ask("DBSIZE") == 2)
-    replies = [cached.post("/move", seed=seed, **fields).json() for seed in range(6)]
-    assert replies == [asdict(coinrow.move(seed=seed, **fields)) for seed in range(6)]
-    assert {reply["end"] for reply in replies} == {"left", "right"}
-    assert cached.metric("coinrow_heavy_jobs_total") == 1
+    ends = set()
+    for seed in range(6):
+        reply = cached.post("/move", seed=seed, **fields).json()
+        assert reply == asdict(coinrow.move(seed=seed, **fields))
+        ends.add(reply["end"])
+        # Each end's forecast is 2 KB.
+        wait_until(
+            lambda: any(
+                redis.ask("STRLEN", key) > 2000 * len(ends) for key in redis.ask("KEYS", "*")
+            )
+        )
+    assert (len(ends), redis.ask("DBSIZE")) == (2, 2)
+    assert cached.metric("coinrow_heavy_jobs_total") == 2
 
 
 def test_a_batch_makes_one_read(redis, cached):

@@ -257,4 +257,5 @@ def test_retry_after_sets_the_wait(status, sent, delay):
 def test_help_shows_real_methods(kind):
     assert kind.review.__qualname__ == f"{kind.__name__}.review"
     assert inspect.signature(kind.review).return_annotation is coinrow.ReviewResult
-    assert "review(self, /, coins" in pydoc.render_doc(kind, renderer=pydoc.plaintext)
+    shown = pydoc.render_doc(kind, renderer=pydoc.plaintext)
+    assert "review(self,/,coins" in "".join(shown.replace("|", "").split())

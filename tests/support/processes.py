@@ -40,6 +40,13 @@ def wait_until(condition, seconds=30):
     return result
 
 
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 class Process:
     """A program that listens on `port`. As a context manager it starts, and is always ended."""
 

@@ -27,7 +27,8 @@ _DESCRIPTION = """\
 Two players take turns removing a coin from either end of a row, and the larger total wins.
 
 The *mover* is the player whose turn it is in the position sent, and every number in a reply is
-from the mover's side. Errors are RFC 9457 problem documents with a stable `code`.
+from the mover's side. Errors are RFC 9457 problem documents with a stable `code`. Names are read in
+any letter case, and null means a field's default. Every reply has an `X-Request-ID`.
 """
 
 

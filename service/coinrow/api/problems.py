@@ -15,10 +15,12 @@ RETRY_AFTER_SECONDS = 1
 # Each code's status, and when it is sent.
 _CODES = {
     "invalid_json": (400, "the body is not JSON"),
+    "bad_request": (400, "the proxy cannot read the request"),
     "not_found": (404, "there is no such route"),
     "method_not_allowed": (405, "the route does not take this method"),
     "request_timeout": (408, "the body stopped arriving"),
     "body_too_large": (413, "the body is over 4 MiB"),
+    "url_too_long": (414, "the proxy refuses a URL over 64 KiB"),
     "invalid_request": (422, "a field is bad, unknown or beyond a limit"),
     "unknown_strategy": (422, "no strategy has that name"),
     "game_over": (422, "the row is empty"),
@@ -76,6 +78,7 @@ _EXAMPLES = {
     "invalid_json": "The body is form-encoded. Send the JSON text as it is.",
     "request_timeout": "No more of the body came for 15 seconds.",
     "body_too_large": "The body is over 4 MiB.",
+    "url_too_long": "The URL is over 64 KiB. Send a long row by POST.",
     "invalid_request": "Unknown field 'sede'. Did you mean 'seed'?",
     "unknown_strategy": "Unknown strategy 'gredy'. The nearest name is 'greedy'.",
     "game_over": "The row is empty, so the game is over.",

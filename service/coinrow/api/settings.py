@@ -33,7 +33,7 @@ class Settings(BaseSettings):
     memory_cache_mb: int = Field(default=64, ge=0)
 
     heavy_workers: int = Field(default=2, ge=1)
-    heavy_queue: int = Field(default=32, ge=0)
+    heavy_queue: int = Field(default=256, ge=0)
 
     log_format: Literal["text", "json"] = "text"
     log_level: Literal["debug", "info", "warning", "error"] = "info"

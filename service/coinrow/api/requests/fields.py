@@ -11,7 +11,7 @@ from coinrow.game.chance import ENGINE_SEEDS, LONGEST_TEXT_SEED, read_seed
 from coinrow.game.deal import KINDS, read_kind
 from coinrow.game.errors import InvalidRequestError, excerpt
 from coinrow.game.inputs.coins import Row, digits, label_pattern, read_row
-from coinrow.game.inputs.values import END_NAMES, read_flag, read_moves, read_whole
+from coinrow.game.inputs.values import read_flag, read_moves, read_whole
 from coinrow.game.registry import BY_NAME, find_strategy
 from coinrow.game.results import End
 from coinrow.game.strategies.base import Strategy
@@ -101,7 +101,7 @@ TypedRow = Annotated[
 Moves = Annotated[
     list[End],
     PlainValidator(_read_moves),
-    _list_of(_one_of(*END_NAMES, "L", "R"), 0, MAX_QUADRATIC_COINS),
+    _list_of(_one_of("left", "right", "L", "R"), 0, MAX_QUADRATIC_COINS),
 ]
 NamedStrategy = Annotated[Strategy, _BY_NAME, WithJsonSchema(_one_of(*BY_NAME, ""))]
 Kind = Annotated[str, PlainValidator(read_kind), WithJsonSchema(_one_of(*KINDS))]

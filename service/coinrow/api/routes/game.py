@@ -38,8 +38,12 @@ _SERIALIZERS: dict[type, Callable[[Any], bytes]] = {}
 
 def _route(method: str, path: str, result: type, *errors: str) -> Callable[[Any], Any]:
     _SERIALIZERS[result] = TypeAdapter(result).serializer.to_json
-    body_errors = ("invalid_json", "request_timeout", "body_too_large") if method == "POST" else ()
-    responses = documented("invalid_request", "busy", *body_errors, *errors)
+    sending_errors = (
+        ("invalid_json", "request_timeout", "body_too_large")
+        if method == "POST"
+        else ("url_too_long",)
+    )
+    responses = documented("invalid_request", "busy", *sending_errors, *errors)
     if result in (MoveResult, SolveResult):
         responses[200] = {"headers": {"X-Cache": _X_CACHE}}
     return router.api_route(path, methods=[method], response_model=result, responses=responses)
