@@ -55,10 +55,10 @@ def test_a_costly_prediction_is_shared_but_never_the_choice(redis, cached):
         reply = cached.post("/move", seed=seed, **fields).json()
         assert reply == asdict(coinrow.move(seed=seed, **fields))
         ends.add(reply["end"])
-        # Each end's forecast is 2 KB.
+        # Each end's forecast is 2.5 KB.
         wait_until(
             lambda: any(
-                redis.ask("STRLEN", key) > 2000 * len(ends) for key in redis.ask("KEYS", "*")
+                redis.ask("STRLEN", key) > 2500 * len(ends) for key in redis.ask("KEYS", "*")
             )
         )
     assert (len(ends), redis.ask("DBSIZE")) == (2, 2)

@@ -47,6 +47,9 @@ class ScoresSoFar(Ask):
     """The other player's total."""
 
 
+_NO_SCORES = ScoresSoFar()  # not a plain default, which a generator refuses in the schema
+
+
 class SolveRequest(Ask):
     """A position."""
 
@@ -54,7 +57,7 @@ class SolveRequest(Ask):
 
     coins: fields.ListedRow
     """The row, left to right: whole numbers, or labels such as 50p, £2, $1.50 and €2."""
-    scores: ScoresSoFar = ScoresSoFar()
+    scores: ScoresSoFar = Field(default_factory=lambda: _NO_SCORES)
     """What each side has taken so far. Only master and rival let it change their move."""
 
     def read_scores(self) -> Scores:

@@ -12,7 +12,7 @@ from coinrow.game.search.sweeps import Array
 EXACT_COINS = 14
 _MOST_FOLLOWED = 200  # on a longer row, before a sample takes over
 MOST_GAMES = 4000  # which puts a chance's standard error below 0.008
-_QUANTILES = 200  # what is kept of a sample, at a cost of 0.0025
+_QUANTILES = 250  # what is kept of a sample, at a cost of 0.002
 _QUANTILE_CHANCES = np.arange(1, _QUANTILES + 1, dtype=np.uint16) * (CERTAIN // _QUANTILES)
 _LUCK = np.random.SeedSequence(0)
 
