@@ -1,23 +1,23 @@
-// How coins look. A row of British coins gets their labels and metals.
+// How coins look. British ones get their own metals, and others a metal by their value.
 import { element } from "./dom.js";
+import { label } from "./money.js";
 
 const BRITISH = new Map([
   [1, "copper"], [2, "copper"], [5, "silver"], [10, "silver"],
   [20, "silver seven-sided"], [50, "silver seven-sided"], [100, "gold ringed"], [200, "gold ringed"],
 ]);
 
-export function coinStyle(row) {
-  const british = row.every((coin) => BRITISH.has(coin));
-  const largest = Math.max(...row);
-  const label = (coin) => (!british ? `${coin}` : coin < 100 ? `${coin}p` : `£${coin / 100}`);
-  const metal = (coin) =>
-    coin > (largest * 2) / 3 ? "gold" : coin > largest / 3 ? "silver" : "copper";
+function metal({ coins, money }, coin) {
+  if (money === "£" && coins.every((each) => BRITISH.has(each))) return BRITISH.get(coin);
+  const largest = Math.max(...coins);
+  return coin > (largest * 2) / 3 ? "gold" : coin > largest / 3 ? "silver" : "copper";
+}
 
-  function draw(coin) {
-    const className = `coin ${british ? BRITISH.get(coin) : metal(coin)}`;
-    const drawn = element("span", { className }, label(coin));
-    drawn.style.setProperty("--letters", Math.max(label(coin).length, 3));
-    return drawn;
-  }
-  return { label, draw };
+/** How many letters a coin makes room for. */
+export const letters = (game, coin) => Math.max(label(game, coin).length, 3);
+
+export function drawCoin(game, coin) {
+  const drawn = element("span", { className: `coin ${metal(game, coin)}` }, label(game, coin));
+  drawn.style.setProperty("--letters", letters(game, coin));
+  return drawn;
 }

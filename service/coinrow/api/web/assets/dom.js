@@ -6,11 +6,3 @@ export function element(tag, properties = {}, ...children) {
   made.append(...children);
   return made;
 }
-
-/** Show a message, or hide the box when there is none. */
-export function showProblem(message = "") {
-  const box = byId("problem");
-  box.hidden = !message;
-  box.querySelector("p").textContent = message;
-  if (message) box.scrollIntoView({ block: "nearest" });
-}

@@ -1,4 +1,5 @@
-// A game is plain data: { coins, moves, against, seat, seed }. All else is worked out from it.
+// A game is plain data: { coins, moves, against, seat, seed }, with `money` if its coins are in a
+// currency and `daily` if it is that date's puzzle. All else is worked out from it.
 
 export const sum = (coins) => coins.reduce((total, coin) => total + coin, 0);
 export const isOver = (game) => game.moves.length === game.coins.length;
@@ -23,6 +24,12 @@ export function replay(game) {
     (isYourMove(game, turn) ? yours : bots).push(coin);
   });
   return { left, right, yours, bots };
+}
+
+/** Your total so far minus the computer's. */
+export function yourLead(game) {
+  const { yours, bots } = replay(game);
+  return sum(yours) - sum(bots);
 }
 
 /** The position as the API takes it: from the side of whoever is to move. */

@@ -1,152 +1,109 @@
 // The game loop: the part to read if you are putting coinrow into a game of your own.
-import { readAddress, writeAddress } from "./address.js";
-import { get, post } from "./api.js";
-import { drawGame, drawHint, drawOutlook, drawReview } from "./board.js";
-import { byId, showProblem } from "./dom.js";
+import { addressOf, readAddress } from "./address.js";
+import { post } from "./api.js";
+import { drawGame, drawHint, drawOutlook, focusTable } from "./board.js";
+import { byId } from "./dom.js";
 import "./exchange.js";
 import { afterMove, beforeYourLastMove, isOver, isYourMove, isYourTurn, position } from "./game.js";
+import { Newest } from "./newest.js";
+import { attempt } from "./problems.js";
+import { drawReview } from "./review.js";
+import { checkedSettings, loadOpponents, restoreSettings, settings } from "./setup.js";
+import { dailyPuzzle, dealtGame, gameOn, linkedGame, typedGame } from "./starts.js";
 
-const LONGEST_ROW = 200;
-const THINKING_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 450;
+const THINKING_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 600;
 
 let game = null;
-let strategies = [];
-let starts = 0;
+const [turns, hints, starts] = [new Newest(), new Newest(), new Newest()];
 
+/** Put a game on the table and in the address. Replies about the one before no longer count. */
 function show(next) {
   game = next;
-  writeAddress(game);
+  turns.drop();
+  hints.drop();
+  if (game) history.replaceState(settings(), "", addressOf(game));
   drawGame(game, take);
 }
 
-/** Go on from `next` until it is your turn. A reply is dropped if the game changed meanwhile. */
-async function playFrom(next) {
+function play(next) {
   show(next);
-  if (isOver(next) || isYourTurn(next)) {
-    const { margin } = await post("solve", position(next));
-    if (game !== next) return;
+  attempt(byId("game-problem"), advance);
+}
+
+/** Let the computer move if it is to, then show where the game stands. */
+async function advance() {
+  if (isOver(game) || isYourTurn(game)) {
+    const { margin } = await turns.only(post("solve", position(game)));
     drawOutlook(game, isYourMove(game) ? margin : -margin);
   } else {
-    const [reply] = await Promise.all([
-      post("move", { ...position(next), strategy: next.against, seed: next.seed }),
-      new Promise((resolve) => setTimeout(resolve, THINKING_MS)),
-    ]);
-    if (game !== next) return;
-    show(afterMove(game, reply.end));
-    drawOutlook(game, -reply.options[reply.end].margin); // the reply is from the bot's side
+    const move = post("move", { ...position(game), strategy: game.against, seed: game.seed });
+    const pause = new Promise((resolve) => setTimeout(resolve, THINKING_MS));
+    const [{ end, options }] = await turns.only(Promise.all([move, pause]));
+    show(afterMove(game, end));
+    drawOutlook(game, -options[end].margin); // the reply is from the computer's side
   }
   if (isOver(game)) {
-    const finished = game;
-    const review = await post("review", { coins: game.coins, moves: game.moves });
-    if (game === finished) drawReview(game, review);
+    drawReview(game, await turns.only(post("review", { coins: game.coins, moves: game.moves })));
   }
 }
 
 function take(end) {
-  if (!game || !isYourTurn(game)) return;
-  const next = afterMove(game, end);
-  attempt(() => playFrom(next));
+  if (game && isYourTurn(game)) play(afterMove(game, end));
 }
 
-async function hint() {
-  const asked = game;
-  const { best } = await post("solve", position(asked));
-  if (game === asked) drawHint(best);
-}
-
-/** Start the game that `prepare` fetches, unless another was asked for meanwhile. */
-async function start(prepare) {
-  const ticket = ++starts;
-  if (!strategies.length) await loadStrategies();
-  const prepared = await prepare();
-  if (ticket !== starts) return;
-  const chosen = { against: byId("against").value, seat: byId("seat").value };
-  const next = { moves: [], seed: Math.floor(Math.random() * 2 ** 31), ...chosen, ...prepared };
-  chooseOpponent(next.against);
-  byId("seat").value = next.seat;
-  await playFrom(next);
-}
-
-async function deal() {
-  const kind = byId("kind").value;
-  byId("length").disabled = kind === "british";
-  if (!byId("length").reportValidity()) throw new Error("Set Coins to a number from 1 to 100.");
-  const size = kind === "british" ? {} : { length: byId("length").value };
-  return { coins: (await get("deal", { kind, ...size })).coins };
-}
-
-/** Have the service read a typed row and a name, so that they mean the same everywhere. */
-async function readRow(text, against = byId("against").value) {
-  const reply = await get("move", { coins: text, opponent_strategy: against, predict: false });
-  const { end, coin, next } = reply;
-  if (next.coins.length >= LONGEST_ROW) throw new Error(`This page fits ${LONGEST_ROW} coins.`);
-  const coins = end === "left" ? [coin, ...next.coins] : [...next.coins, coin];
-  return { coins, against: reply.opponent_strategy };
-}
-
-async function fromAddress() {
-  const linked = readAddress();
-  if (!linked) return deal();
-  const read = await readRow(linked.coins, linked.against);
-  if (linked.moves.length > read.coins.length) throw new Error("This link has more moves than coins.");
-  return { ...linked, ...read };
-}
-
-async function loadStrategies() {
-  ({ strategies } = await get("strategies"));
-  byId("against").replaceChildren(...strategies.map(({ name }) => new Option(name)));
-  chooseOpponent("level6");
-}
-
-function chooseOpponent(name) {
-  const menu = byId("against");
-  if (![...menu.options].some((option) => option.value === name)) menu.add(new Option(name, name));
-  menu.value = name;
-  byId("about").textContent = strategies.find((each) => each.name === name)?.description ?? "";
-}
-
-/** Run an action. If it fails, say why and leave the game as it is. */
-async function attempt(action) {
-  showProblem();
-  try {
-    await action();
-  } catch (error) {
-    showProblem(error.message);
-    if (!game) byId("status").textContent = "No game yet.";
-    // If the game is waiting for the bot, that comes first, whatever else failed.
-    const botToMove = () => game && !isOver(game) && !isYourTurn(game);
-    byId("retry").onclick = () => attempt(botToMove() ? () => playFrom(game) : action);
-  }
-}
-
-byId("new").onclick = byId("kind").onchange = byId("length").onchange = () => attempt(() => start(deal));
-byId("hint").onclick = () => game && isYourTurn(game) && attempt(hint);
-byId("undo").onclick = () => {
+function undo() {
   const earlier = game && beforeYourLastMove(game);
-  if (earlier) attempt(() => playFrom(earlier));
-};
-byId("seat").onchange = () => game && attempt(() => start(() => ({ coins: game.coins })));
-byId("against").onchange = ({ target }) => {
-  chooseOpponent(target.value);
-  if (game) attempt(() => playFrom({ ...game, against: target.value }));
-};
-byId("own-row").onsubmit = (event) => {
-  event.preventDefault();
-  attempt(async () => {
-    await start(() => readRow(byId("typed").value));
-    byId("row").querySelector("button")?.focus();
+  if (earlier) play(earlier);
+}
+
+function hint() {
+  if (!game || !isYourTurn(game)) return;
+  attempt(byId("game-problem"), async () => {
+    const { best } = await hints.only(post("solve", position(game)));
+    drawHint(best);
   });
-};
-// After a menu is used by pointer, the arrow keys must take coins and not change that menu.
-let byPointer = false;
-addEventListener("pointerdown", () => (byPointer = true));
-addEventListener("change", ({ target }) => byPointer && target.matches("select") && target.blur());
-addEventListener("hashchange", () => attempt(() => start(fromAddress)));
+}
+
+/** Start the game that `prepare` gives. The one on the table stays in the history. */
+function start(prepare) {
+  attempt(byId("setup-problem"), async () => {
+    const next = await starts.only(loadOpponents().then(prepare));
+    if (location.hash) history.pushState(null, "");
+    play(next);
+    focusTable();
+  });
+}
+
+/** Play the game in the address, or deal one if there is none. */
+function openAddress() {
+  show(null);
+  byId("setup-problem").hidden = true;
+  attempt(byId("game-problem"), async () => {
+    const strategies = await starts.only(loadOpponents());
+    const link = readAddress();
+    restoreSettings(link && { against: link.against, seat: link.seat });
+    play(await starts.only(link ? linkedGame(link, strategies) : dealtGame(checkedSettings())));
+  });
+}
+
+function onSubmit(form, prepare) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    start(prepare);
+  };
+}
+
+onSubmit(byId("settings"), () => dealtGame(checkedSettings()));
+onSubmit(byId("own-row"), () => typedGame(byId("typed").value, settings()));
+byId("rematch").onclick = () => game && start(() => gameOn(game, settings()));
+byId("daily").onclick = () => start(dailyPuzzle);
+byId("undo").onclick = undo;
+byId("hint").onclick = hint;
+addEventListener("popstate", openAddress);
 addEventListener("keydown", (event) => {
-  byPointer = false;
   const end = { ArrowLeft: "left", ArrowRight: "right" }[event.key];
   const meantElsewhere = event.altKey || event.metaKey || event.target.closest("input, select, pre");
   if (end && !meantElsewhere && !event.repeat) take(end);
 });
 
-attempt(() => start(fromAddress));
+openAddress();

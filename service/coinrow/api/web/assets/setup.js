@@ -1,0 +1,39 @@
+// The settings for the next game. Changing them never touches the game on the table.
+import { byId, element } from "./dom.js";
+import { checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
+import { LEVELS, fetchStrategies } from "./strategies.js";
+
+const DEFAULT_OPPONENT = "medium";
+const form = byId("settings");
+let strategies = null;
+
+export const settings = () => readForm(form);
+
+export function checkedSettings() {
+  checkNumbers(form);
+  return settings();
+}
+
+/** The strategies, fetched and put on offer the first time. */
+export async function loadOpponents() {
+  if (strategies) return strategies;
+  strategies = await fetchStrategies();
+  const choices = strategies.map(({ name, description }) => {
+    const checked = name === DEFAULT_OPPONENT;
+    const radio = element("input", { type: "radio", name: "against", value: name, checked });
+    return element("label", {}, radio, element("b", {}, name), " ", element("span", {}, description));
+  });
+  byId("levels").replaceChildren(...choices.slice(0, LEVELS.length));
+  byId("others").replaceChildren(...choices.slice(LEVELS.length));
+  return strategies;
+}
+
+/** Bring back the settings of this history entry. A fresh link has none, and suggests its own. */
+export function restoreSettings(suggested) {
+  fillForm(form, { ...suggested, ...history.state });
+  if (byId("others").querySelector(":checked")) byId("others").closest("details").open = true;
+}
+
+offerDeals(form, "fair");
+form.addEventListener("input", () => history.replaceState(settings(), ""));
+byId("setup").addEventListener("input", () => (byId("setup-problem").hidden = true));

@@ -1,0 +1,52 @@
+// Where a game comes from: a deal, the day's puzzle, a typed row, the last game or a link.
+import { damagedLink } from "./address.js";
+import { get } from "./api.js";
+import { moneyOf } from "./money.js";
+import { usualName } from "./strategies.js";
+
+const LONGEST_ROW = 200;
+
+export function gameOn({ coins, money }, { against, seat }) {
+  return { coins, moves: [], against, seat, seed: Math.floor(Math.random() * 2 ** 31), money };
+}
+
+export async function dealtGame(settings) {
+  const { kind, length } = settings;
+  const british = kind === "british";
+  const { coins } = await get("deal", british ? { kind } : { kind, length: Number(length) }).catch((error) => {
+    if (error.code !== "no_such_deal") throw error;
+    throw new Error(`No ${kind} row of that length turned up. Set “Coins” to an even number from 4 to 40.`);
+  });
+  return gameOn({ coins, money: british ? "£" : undefined }, settings);
+}
+
+/** The date is the seed, so everyone gets the same game. Against master no slip is forgiven. */
+export async function dailyPuzzle() {
+  const now = new Date();
+  const daily = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const { coins, seed } = await get("deal", { kind: "puzzle", seed: daily });
+  return { coins, moves: [], against: "master", seat: "first", seed, daily };
+}
+
+export async function typedGame(typed, settings) {
+  return gameOn({ coins: await readRow(typed), money: moneyOf(typed) }, settings);
+}
+
+export async function linkedGame(link, strategies) {
+  const against = usualName(strategies, link.against);
+  if (!against) throw damagedLink(`There is no opponent called “${link.against}”.`);
+  const coins = await readRow(link.coins).catch((error) => {
+    throw !error.code || error.code === "invalid_request" ? damagedLink(error.message) : error;
+  });
+  if (link.moves.length > coins.length) throw damagedLink("It has more moves than coins.");
+  return { ...link, coins, against, money: moneyOf(link.money ?? link.coins) };
+}
+
+/** Have the service read a typed row, so that it means the same here as everywhere. */
+async function readRow(typed) {
+  const { coins } = await get("solve", { coins: typed });
+  if (coins.length < 1 || coins.length > LONGEST_ROW) {
+    throw new Error(`A row needs from 1 to ${LONGEST_ROW} coins, such as 5, 100, 1, 3.`);
+  }
+  return coins;
+}

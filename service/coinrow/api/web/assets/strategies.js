@@ -1,0 +1,19 @@
+// The ways that the computer can play.
+import { get } from "./api.js";
+
+export const LEVELS = ["easy", "medium", "hard", "master", "rival"];
+
+/** The service's strategies: the levels, then the others from weakest to strongest. */
+export async function fetchStrategies() {
+  const { strategies } = await get("strategies");
+  const levels = LEVELS.map((level) => strategies.find(({ name }) => name === level));
+  const others = strategies.filter((each) => !levels.includes(each));
+  return [...levels, ...others.sort((a, b) => a.strength - b.strength)];
+}
+
+/** The usual name of the strategy that a link names, or undefined if there is none. */
+export function usualName(strategies, given) {
+  const name = given.toLowerCase();
+  if (/^ahead[1-9]\d?$/.test(name)) return name; // only three of these are listed
+  return strategies.find((each) => [each.name, ...each.aliases].includes(name))?.name;
+}
