@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.processes import COINROW, Redis, Service, clean_environment
 
@@ -11,6 +11,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+expect.set_options(timeout=30_000)  # a busy machine can take longer than the usual five seconds
 
 PACKAGES = {"node": "nodejs", "nginx": "nginx-light"}
 

@@ -256,7 +256,7 @@ def test_a_late_move_does_not_overwrite_the_game_that_back_is_opening(page, open
     open_game(UNDER_WAY)
     type_row(page, "7 8 9")
     expect(page.locator("#outlook")).to_contain_text("you win by 8.")
-    release_move, release_row = hold(page, "**/move"), hold(page, "**/solve?*")
+    release_move, release_row = hold(page, "**/move"), hold(page, "**/row?*")
     page.keyboard.press("ArrowLeft")
     page.go_back()
     expect(page.get_by_role("status")).to_have_text("Dealing…")

@@ -9,6 +9,7 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 import coinrow
 from coinrow.api.problems import Problem
 from coinrow.api.requests.reading import GameRoute
+from coinrow.game.inputs.coins import read_row
 
 _REFERENCE = "#/components/schemas/{model}"
 _INT32_MAX = 2**31 - 1
@@ -57,6 +58,8 @@ def _reply_to(path: str, request: Schema) -> Schema:
     """The library returns what the routes reply."""
     if path == "/batch":
         return {"results": [_reply_to("/move", each) for each in request["requests"]]}
+    if path == "/row":
+        return {"coins": read_row(request["coins"])}
     return asdict(getattr(coinrow, path.removeprefix("/"))(**request))
 
 

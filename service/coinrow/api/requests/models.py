@@ -64,11 +64,14 @@ class SolveRequest(Ask):
         return Scores(self.scores.mover, self.scores.opponent)
 
 
-class SolveQuery(Ask):
-    model_config = _example(coins="5,100,1,3")
+class RowQuery(Ask):
+    model_config = _example(coins="£1, 50p, 1p, 3p")
 
     coins: fields.TypedRow
     """The row, left to right, separated by commas, semicolons or spaces."""
+
+
+class SolveQuery(RowQuery):
     mover_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
     """What the mover has taken so far."""
     opponent_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
@@ -174,6 +177,14 @@ class TournamentRequest(Ask):
     """Coins run from 1 to this."""
     seed: fields.Seed = None
     """Repeats a tournament: any 64-bit integer, or text such as a date."""
+
+
+@dataclass(slots=True)
+class RowResult(Documented):
+    """A typed row, as it was read."""
+
+    coins: list[int]
+    """The row, left to right, in minor units."""
 
 
 @dataclass(slots=True)

@@ -44,7 +44,7 @@ export async function linkedGame(link, strategies) {
 
 /** Have the service read a typed row, so that it means the same here as everywhere. */
 async function readRow(typed) {
-  const { coins } = await get("solve", { coins: typed });
+  const { coins } = await get("row", { coins: typed });
   if (coins.length < 1 || coins.length > LONGEST_ROW) {
     throw new Error(`A row needs from 1 to ${LONGEST_ROW} coins, such as 5, 100, 1, 3.`);
   }
