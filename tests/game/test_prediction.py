@@ -1,5 +1,6 @@
 import tracemalloc
 from collections import Counter
+from contextlib import ExitStack
 from dataclasses import astuple
 from unittest.mock import patch
 
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 
 from coinrow import InvalidRequestError, move
-from coinrow.game.forecast import few_games
+from coinrow.game.forecast import few_games, many_games, prediction
 from coinrow.game.registry import find_strategy
 from coinrow.game.search import triangle
 from coinrow.game.search.one_row import OneRow
@@ -48,25 +49,35 @@ def test_chances_are_those_of_every_possible_game(row, mover, waiter, so_far):
     assert chances[outcome.winner] == max(chances.values())
 
 
-@given(rows(10), score_blind, score_blind, scores)
-def test_the_three_ways_to_a_forecast_agree(row, mover, waiter, so_far):
-    def forecast(module, name, value):
-        with patch.object(module, name, value):
+@given(rows(11, 3), score_blind, score_blind, scores)
+def test_every_way_to_a_forecast_agrees(row, mover, waiter, so_far):
+    def forecast(*settings):
+        with ExitStack() as stack:
+            for setting in settings:
+                stack.enter_context(patch.object(*setting))
             return move(row, mover, waiter, scores=so_far, seed=1).outcome
 
-    in_python = forecast(few_games, "MOST_CHANCE_MOVES", 99)
-    if len(row) > 1:
-        as_arrays = forecast(few_games, "MOST_CHANCE_MOVES", -1)
-        assert astuple(as_arrays.chances) == pytest.approx(astuple(in_python.chances), abs=2e-4)
-        assert as_arrays.margin == pytest.approx(in_python.margin, abs=2)
-        as_if_long = forecast(triangle, "LONGEST", 0)
-        assert astuple(as_if_long.chances) == pytest.approx(astuple(in_python.chances), abs=2e-3)
-        assert as_if_long.margin == pytest.approx(in_python.margin, abs=2)
+    asked = forecast((prediction, "_ASKED_IN_TURN", 99))
+    tabled, many = (prediction, "_ASKED_IN_TURN", 0), (few_games, "MOST_CHANCE_MOVES", 0)
+    for other, error in (
+        (forecast(tabled, (few_games, "MOST_CHANCE_MOVES", 99)), 2e-4),
+        (forecast(tabled, many), 2e-4),
+        (forecast(tabled, (triangle, "LONGEST", 0)), 2e-3),
+        (forecast(tabled, many, (many_games, "EXACT_COINS", 0)), 0.03),
+    ):
+        assert astuple(other.chances) == pytest.approx(astuple(asked.chances), abs=error)
+        assert other.margin == pytest.approx(asked.margin, abs=2)
 
 
 @pytest.mark.parametrize("length", [16, 19, 22, 26])
-@pytest.mark.parametrize("pair", [("bozo", "bozo"), ("level3", "level7"), ("easy", "medium")])
-def test_sampled_chances_are_right_to_three_points_in_an_even_game(pair, length):
+@pytest.mark.parametrize(
+    "pair", [("bozo", "bozo"), ("easy", "medium"), ("level7", "optimal"), ("greedy", "level3")]
+)
+@pytest.mark.parametrize("longest", [triangle.LONGEST, 0], ids=["short", "as if long"])
+def test_sampled_chances_are_right_to_three_points_in_an_even_game(
+    pair, length, longest, monkeypatch
+):
+    monkeypatch.setattr(triangle, "LONGEST", longest)
     for seed in range(3):
         row = random_row(length, seed)
         first = move(row, *pair, seed=1)
@@ -79,7 +90,7 @@ def test_sampled_chances_are_right_to_three_points_in_an_even_game(pair, length)
         win, loss = (sum(p for g, p in gains.items() if (lead + g) * s > 0) for s in (1, -1))
         sampled = move(row, *pair, scores=(lead, 0), seed=1).outcome
         assert astuple(sampled.chances) == pytest.approx((win, 1 - win - loss, loss), abs=0.03)
-        assert 0.2 < win < 0.8
+        assert 0.1 < win < 0.9
 
 
 def every_gain(row, mover, waiter):
@@ -131,8 +142,9 @@ def test_an_estimate_depends_on_the_end_and_not_the_seed():
         ("rival", "hard"),
     ],
 )
-def test_coins_beyond_64_bits(pair):
-    row = [3, 1, 100, 5, 7]
+@pytest.mark.parametrize("times", [1, 4])
+def test_coins_beyond_64_bits(pair, times):
+    row = [3, 1, 100, 5, 7] * times
     small = {(reply := move(row, *pair, seed=s)).end: reply.outcome for s in range(9)}
     large = move([coin * 10**30 for coin in row], *pair, seed=1)
     assert large.outcome.chances == small[large.end].chances

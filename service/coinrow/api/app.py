@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 from importlib.metadata import version
+from importlib.util import find_spec
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
@@ -23,6 +24,7 @@ from coinrow.cache.redis_tier import RedisTier
 from coinrow.cache.tiers import Cache
 from coinrow.game.errors import CoinrowError
 
+_NO_TELEMETRY = {"tracing": False, "metrics": False, "logs": False}
 _DESCRIPTION = """\
 Two players take turns removing a coin from either end of a row, and the larger total wins.
 
@@ -41,6 +43,8 @@ def create_app() -> FastAPI:
         version=version("coinrow"),
         description=_DESCRIPTION,
         lifespan=partial(_lifespan, redis),
+        # Without OpenTelemetry's SDK, looking for it on each request only costs time.
+        telemetry=None if find_spec("opentelemetry.sdk") else _NO_TELEMETRY,
         redoc_url=None,
         redirect_slashes=False,
         swagger_ui_parameters={"validatorUrl": None},

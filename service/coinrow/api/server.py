@@ -1,5 +1,6 @@
 """Running the service under uvicorn."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -52,7 +53,11 @@ def serve() -> None:
 def _app_for_one_process() -> FastAPI:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
-    return create_app()
+    app = create_app()
+    # A batch makes many objects and no cycles, and the collector would take a third of its time.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return app
 
 
 def _stop_after(parent: BaseProcess) -> None:

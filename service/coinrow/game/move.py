@@ -16,6 +16,8 @@ from coinrow.game.search.one_row import OneRow
 from coinrow.game.solve import best_ends, options
 from coinrow.game.strategies.base import Strategy
 
+_LEVEL = Scores(0, 0)
+
 
 class Plan(NamedTuple):
     """What a search finds. It holds for any seed and for the move's `lead`, so it can be cached."""
@@ -136,7 +138,7 @@ class Bot:
 
         `scores` are the bot's total and then the other side's. `master` and `rival` need them.
         """
-        row, so_far = read_row(coins), read_scores(scores)
+        row, so_far = read_row(coins), _LEVEL if scores is None else read_scores(scores)
         require_coins(row)
         strategy = find_strategy(self.strategy).facing(find_strategy(self.opponent_strategy))
         lead = _lead(row, so_far) if strategy.uses_scores else None

@@ -4,6 +4,7 @@ import asyncio
 from typing import ClassVar, Self
 
 from fastapi import Request
+from starlette.types import Message
 
 from coinrow.api.work.limits import LARGE_BYTES, MAX_BODY_BYTES, MAX_BYTES_IN_HAND, STALL_SECONDS
 from coinrow.game.errors import BodyTooLargeError, BusyError, InvalidJsonError, RequestTimeoutError
@@ -34,13 +35,7 @@ class Intake:
         _check_size(int(dict(request.scope["headers"]).get(b"content-length", 0)))
         chunks, size, more = [], 0, True
         while more:
-            try:
-                async with asyncio.timeout(STALL_SECONDS):
-                    message = await request.receive()
-            except TimeoutError:
-                raise RequestTimeoutError(
-                    f"No more of the body came for {STALL_SECONDS} seconds. Check Content-Length."
-                ) from None
+            message = await _next_part(request)
             if message["type"] == "http.disconnect":
                 raise InvalidJsonError("The connection closed before the body ended.")
             chunks.append(message.get("body", b""))
@@ -48,6 +43,22 @@ class Intake:
             _check_size(size)
             self.hold(size)
         return b"".join(chunks)
+
+
+async def _next_part(request: Request) -> Message:
+    loop = asyncio.get_running_loop()
+    try:
+        async with asyncio.timeout(None) as limit:
+            # A small body is here already, and a timer would add a twentieth to its request.
+            arming = loop.call_soon(limit.reschedule, loop.time() + STALL_SECONDS)
+            try:
+                return await request.receive()
+            finally:
+                arming.cancel()
+    except TimeoutError:
+        raise RequestTimeoutError(
+            f"No more of the body came for {STALL_SECONDS} seconds. Check Content-Length."
+        ) from None
 
 
 def _check_size(size: int) -> None:

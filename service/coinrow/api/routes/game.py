@@ -139,6 +139,12 @@ async def deal_row(ask: Sent[models.DealQuery], request: Request) -> Response:
     return _reply(result, {"Cache-Control": "no-store" if ask.seed is None else models.REPEATABLE})
 
 
+@_route("GET", "/row", models.RowResult)
+async def read_row(ask: Sent[models.RowQuery], request: Request) -> Response:
+    """Read a row as a person typed it, or say what is wrong with it."""
+    return _reply(models.RowResult(ask.coins), {"Cache-Control": models.REPEATABLE})
+
+
 @_route(
     "POST", "/tournament", TournamentResult, "unknown_strategy", "too_much_work", "no_such_deal"
 )

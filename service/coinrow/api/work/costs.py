@@ -10,8 +10,8 @@ from itertools import product
 
 from coinrow.arena.tournament import Rows, rows_per_block
 from coinrow.game.deal import SEARCHES
-from coinrow.game.forecast.many_games import MOST_GAMES
 from coinrow.game.forecast.prediction import chance_moves
+from coinrow.game.forecast.sample import MOST_GAMES
 from coinrow.game.move import PendingMove
 from coinrow.game.search import triangle
 from coinrow.game.strategies.base import Strategy

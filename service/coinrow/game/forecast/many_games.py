@@ -5,26 +5,24 @@ from collections.abc import Callable
 
 import numpy as np
 
+from coinrow.game.forecast.sample import MOST_GAMES, QUANTILES, spread_of
 from coinrow.game.forecast.spread import CERTAIN, Spread, rounded_mean
 from coinrow.game.search.playouts import Playouts, decide
 from coinrow.game.search.sweeps import Array
 
 EXACT_COINS = 14
 _MOST_FOLLOWED = 200  # on a longer row, before a sample takes over
-MOST_GAMES = 4000  # which puts a chance's standard error below 0.008
-_QUANTILES = 250  # what is kept of a sample, at a cost of 0.002
-_QUANTILE_CHANCES = np.arange(1, _QUANTILES + 1, dtype=np.uint16) * (CERTAIN // _QUANTILES)
 _LUCK = np.random.SeedSequence(0)
 
 Player = Callable[[Playouts], Array]  # the odds of whoever is to move
 
 
-def follow(start: Playouts, player: Player, right: bool) -> tuple[Spread, bool]:
-    """The spread after the first move, and whether it comes from a sample."""
+def follow(start: Playouts, player: Player, right: bool) -> Spread:
+    """The spread after the first move."""
     games, weights = start.after(np.array([right])), np.ones(1)
     while games.length > 1:
         if start.length > EXACT_COINS and len(weights) > _MOST_FOLLOWED:
-            return _sample(start, games, weights, player), True
+            return _sample(start, games, weights, player)
         odds = player(games)
         if odds.dtype == bool:
             games = games.after(odds)
@@ -40,22 +38,20 @@ def follow(start: Playouts, player: Player, right: bool) -> tuple[Spread, bool]:
     gains, weights = gains[order], weights[order]
     mean = rounded_mean(int(gains[0]), (gains - gains[0]) @ weights)
     at_most = np.rint(weights.cumsum() * CERTAIN).astype(np.uint16)
-    return Spread(mean, gains, at_most), False
+    return Spread(mean, gains, at_most)
 
 
 def _sample(start: Playouts, games: Playouts, weights: Array, player: Player) -> Spread:
     # Each game so far gets its exact share of the sample, so only the moves to come add error,
     # and the fewer they are, the fewer games it takes.
-    per_quantile = math.ceil(MOST_GAMES * math.sqrt(games.length / start.length) / _QUANTILES)
+    per_quantile = math.ceil(MOST_GAMES * math.sqrt(games.length / start.length) / QUANTILES)
     order = games.lead.argsort(kind="stable")  # the default sort varies with the processor
-    copies = np.rint(weights[order].cumsum() * (per_quantile * _QUANTILES)).astype(int)
+    copies = np.rint(weights[order].cumsum() * (per_quantile * QUANTILES)).astype(int)
     copies[1:] -= copies[:-1]
     games, luck = games.only(order.repeat(copies)), np.random.default_rng(_LUCK)
     while games.length > 1:
         games = games.after(decide(player(games), luck))
-    gains = np.sort(_gains(start, games))
-    mean = rounded_mean(int(gains[0]), (gains - gains[0]).mean())
-    return Spread(mean, gains[per_quantile // 2 :: per_quantile].copy(), _QUANTILE_CHANCES)
+    return spread_of(_gains(start, games))
 
 
 def _gains(start: Playouts, games: Playouts) -> Array:

@@ -4,7 +4,7 @@ from itertools import islice
 
 import numpy as np
 
-from coinrow.game.forecast import few_games, many_games
+from coinrow.game.forecast import few_games, many_games, short_sample
 from coinrow.game.forecast.spread import Spread, certain, rounded_mean
 from coinrow.game.search import sweeps
 from coinrow.game.search.one_row import OneRow
@@ -25,23 +25,23 @@ def chance_moves(length: int, players: Players) -> int:
 
 
 def predict(at: OneRow, players: Players, right: bool) -> Spread:
-    """The spread after the mover takes that end."""
+    """The spread after the mover takes that end, by the quickest way that is right for the row."""
     if at.length <= _ASKED_IN_TURN:
         return few_games.follow(at.row, _asking(at, players), right)
-    if players[0].uses_scores or players[1].uses_scores:
-        # A sweep knows no leads, so these games give their own mean.
-        return many_games.follow(at.as_game(), lambda g: players[g.seat].odds_in(g), right)[0]
-    if not (triangle := at.board.triangle):
-        return _predict_long(at, players, right)
-    if chance_moves(at.length, players) <= few_games.MOST_CHANCE_MOVES:
-        tables = [each.odds(triangle).tolist() for each in players]
-        return few_games.follow(
-            at.row, lambda t, left, _: tables[t % 2][t * (t + 1) // 2 + left], right
-        )
-    steps = [at.board.steps(each.odds) for each in players]
-    odds = [steps[(at.length - length) % 2][length - 1] for length in range(1, at.length)]
-    spread, sampled = _follow(at, odds, right)
-    return _with_mean(spread, _mean(at, iter(odds), right)) if sampled else spread
+    if not (players[0].uses_scores or players[1].uses_scores):
+        if not (triangle := at.board.triangle):
+            return _predict_long(at, players, right)
+        tables, moves = [each.odds(triangle) for each in players], chance_moves(at.length, players)
+        if moves <= few_games.MOST_CHANCE_MOVES:
+            return few_games.follow(at.row, _looking_up(tables), right)
+        if at.length > many_games.EXACT_COINS:
+            return short_sample.sample(triangle, tables, moves, right)
+    return many_games.follow(at.as_game(), lambda games: players[games.seat].odds_in(games), right)
+
+
+def _looking_up(tables: list[Array]) -> few_games.Player:
+    odds = [table.tolist() for table in tables]
+    return lambda gone, start, _: odds[gone % 2][gone * (gone + 1) // 2 + start]
 
 
 def _asking(at: OneRow, players: Players) -> few_games.Player:
@@ -70,14 +70,7 @@ def _predict_long(at: OneRow, players: Players, right: bool) -> Spread:
             yield step
 
     mean = _mean(at, keeping(), right)
-    return _with_mean(_follow(at, kept, right)[0], mean)
-
-
-def _follow(at: OneRow, odds: list[Array], right: bool) -> tuple[Spread, bool]:
-    return many_games.follow(at.as_game(), lambda g: odds[g.length - 1].take(g.left), right)
-
-
-def _with_mean(spread: Spread, mean: float) -> Spread:
+    spread = many_games.follow(at.as_game(), lambda g: kept[g.length - 1].take(g.left), right)
     return spread._replace(mean=rounded_mean(spread.mean, mean - spread.mean))
 
 

@@ -20,7 +20,7 @@ class Solution(NamedTuple):
     line: str  # an optimal game, as "L" and "R"
 
 
-def solve_row(row: Row) -> Solution:
+def solve_row(row: Row, *, with_line: bool = True) -> Solution:
     if len(row) < 2:
         return Solution(sum(row), sum(row), "L" * len(row))
     # Both moves leave the middle, so it is fused once. Little of it is usually left.
@@ -29,6 +29,8 @@ def solve_row(row: Row) -> Solution:
     after_right = _fuse([row[0], *values], [1, *sizes])
     left = row[0] - _margin(after_left[0])
     right = row[-1] - _margin(after_right[0])
+    if not with_line:
+        return Solution(left, right, "")
     line = "L" + _line(*after_left) if left >= right else "R" + _line(*after_right)
     return Solution(left, right, line)
 

@@ -40,8 +40,7 @@ class OneRow(Positions):
     def read(self, sweep: Sweep, *args: Any) -> Any:
         match sweep:
             case sweeps.perfect_margins:
-                self._solved = self._solved or solve_row(self.row)
-                return self._solved[:2]
+                return (self._solved or solve_row(self.row, with_line=False))[:2]
             case sweeps.end_coins:
                 return self.row[0], self.row[-1]
             case sweeps.total_sizes:

@@ -40,7 +40,7 @@ def _layout(coins: int) -> _Layout:
 class Triangle(Positions):
     def __init__(self, coins: Array) -> None:
         self._coins = coins
-        self._steps, self.length, self._ends, self._after = _layout(len(coins))
+        self._steps, self.length, self._ends, self.after = _layout(len(coins))
         self._known: dict[object, Any] = {}
 
     def read(self, sweep: Sweep, *args: Any) -> Any:
@@ -73,7 +73,7 @@ class Triangle(Positions):
 
     def _margins(self, worth: Array) -> Any:
         """Each end's margin, given what every entry is worth to its mover."""
-        return self.read(sweeps.end_coins) - worth.take(self._after)
+        return self.read(sweeps.end_coins) - worth.take(self.after)
 
 
 def _perfect(row: list[int]) -> list[int]:
