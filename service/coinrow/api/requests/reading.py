@@ -5,13 +5,14 @@ parses every body on the event loop, and costs more than a short game's move.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any, TypeVar, get_type_hints
 
-from fastapi import Depends, HTTPException, Request, Response
+from fastapi import Depends, HTTPException, Request
 from fastapi.routing import APIRoute
 from pydantic import BaseModel
+from starlette.types import Receive, Scope, Send
 
 from coinrow.api.requests.intake import Intake
 from coinrow.api.requests.parsing import parse_body, parse_query
@@ -47,18 +48,19 @@ Sent = Annotated[Model, Depends(_sent)]  # a POST's body, or a GET's query strin
 class GameRoute(APIRoute):
     """A route whose endpoint takes `ask: Sent[…]` and `request`, and returns a response."""
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        included = hasattr(self, "model")  # by another router, which may add dependencies
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
         self.model: type[BaseModel] = get_type_hints(self.endpoint)["ask"]
-        if included or len(self.dependant.dependencies) > 1:
-            return super().get_route_handler()
+        # With no other dependency, FastAPI's solver would only add a quarter to a move's time.
+        # A router that includes this one, and may add some, builds its own handler.
+        if len(self.dependant.dependencies) == 1:
+            self.app = self._answer
 
-        # With nothing else to resolve, skipping FastAPI's solver saves a fifth of a move's time.
-        async def handle(request: Request) -> Any:
-            with Intake() as intake:
-                return await self.endpoint(await _read(request, intake), request)
-
-        return handle
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        with Intake() as intake:
+            response = await self.endpoint(await _read(request, intake), request)
+        await response(scope, receive, send)
 
 
 async def raise_on_disconnect(request: Request) -> None:

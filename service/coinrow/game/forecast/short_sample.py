@@ -25,6 +25,7 @@ def sample(at: Triangle, tables: list[Array], chance_moves: int, right: bool) ->
     size = triangle.first_entry(coins + 1)
     odds: Array
     gain: Array
+    leads_to: Array
     odds, gain = np.zeros(size), np.zeros((size, 2), at.read(sweeps.end_coins).dtype)
     leads_to = np.full((size, 2), 2 * size - 2)
     odds[:entries] = np.where(theirs, tables[1], tables[0])

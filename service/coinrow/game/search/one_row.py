@@ -12,14 +12,13 @@ from coinrow.game.search.positions import Positions, Sweep
 
 
 class OneRow(Positions):
-    __slots__ = ("_board", "_solved", "_start", "_whole", "lead", "length", "row")
+    _board: Board | None = None
+    _whole: "OneRow | None" = None  # the position that this is a part of, and where in it
+    _start = 0
 
     def __init__(self, row: Row, solved: Solution | None = None, lead: int | None = None) -> None:
         self.row, self.length, self.lead = row, len(row), lead
         self._solved = solved
-        self._board: Board | None = None
-        self._whole: OneRow | None = None
-        self._start = 0
 
     def part(self, start: int, length: int, lead: int | None) -> "OneRow":
         """A later position of the same game, which shares this one's board."""
