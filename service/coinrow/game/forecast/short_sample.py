@@ -15,55 +15,64 @@ from coinrow.game.search.sweeps import Array
 from coinrow.game.search.triangle import Triangle
 
 _MOST_MOVES = triangle.LONGEST
+_FRACTION_BITS = 32
 
 
 def sample(at: Triangle, tables: list[Array], chance_moves: int, right: bool) -> Spread:
     """The spread after the first move. `tables` has the odds of the mover and the opponent."""
-    coins, entries = at.length[0], len(at.length)
-    theirs = (coins - at.length) & 1
-    # The empty rows follow the entries. They gain nothing, and lead to the last of them.
-    size = triangle.first_entry(coins + 1)
-    odds: Array
-    gain: Array
-    leads_to: Array
-    odds, gain = np.zeros(size), np.zeros((size, 2), at.read(sweeps.end_coins).dtype)
-    leads_to = np.full((size, 2), 2 * size - 2)
-    odds[:entries] = np.where(theirs, tables[1], tables[0])
-    gain[:entries] = (at.read(sweeps.end_coins) * (1 - 2 * theirs)).T
-    leads_to[:entries] = 2 * at.after.T
-    mean = _mean(coins, odds, gain, right)
-    odds, gain, leads_to = odds.astype(np.float32).repeat(2), gain.ravel(), leads_to.ravel()
+    odds, gain, leads_to = _edges(at, tables)
+    mean = _mean(int(at.length[0]), odds, gain, right)
+    # In fixed point, a left edge plus its odds plus a roll carries over to the right edge.
+    choice = ((np.arange(0, len(gain), 2) + odds) * 2**_FRACTION_BITS).astype(np.int64)
 
-    start, first_gain = leads_to[int(right)], gain[int(right)]
+    first = int(right)
+    choosing, gains = choice[leads_to[first]], gain[first]
     if bool in (tables[0].dtype, tables[1].dtype):
         # One player leaves nothing to chance, so each edge can take in that reply.
-        reply = leads_to + (odds.take(leads_to) == 1)
+        reply = choice.take(leads_to) >> _FRACTION_BITS
         gain, leads_to = gain + gain.take(reply), leads_to.take(reply)
         if tables[1].dtype == bool:
-            start, first_gain = leads_to[int(right)], gain[int(right)]
+            choosing, gains = choice[leads_to[first]], gain[first]
 
-    edges, gains = np.full(MOST_GAMES, start), np.full(MOST_GAMES, first_gain, gain.dtype)
+    next_choice, gains = choice.take(leads_to), np.full(MOST_GAMES, gains, gain.dtype)
     for rolls in _luck()[:chance_moves]:
-        edges += rolls < odds.take(edges)
+        edges = choosing + rolls
+        edges >>= _FRACTION_BITS
         gains += gain.take(edges)
-        edges = leads_to.take(edges)
-    return spread_of(gains + gain.take(edges), mean)
+        choosing = next_choice.take(edges)
+    return spread_of(gains + gain.take(choosing >> _FRACTION_BITS), mean)
+
+
+def _edges(at: Triangle, tables: list[Array]) -> tuple[Array, Array, Array]:
+    """Each entry's odds, and each edge's gain for the first mover and the entry that follows."""
+    coins, entries, ends = at.length[0], len(at.length), at.read(sweeps.end_coins)
+    theirs = (coins - at.length) & 1
+    # The empty rows follow the entries. They gain nothing, and lead to the last of them.
+    size = entries + coins + 1
+    odds, gain = np.zeros(size), np.zeros((size, 2), ends.dtype)
+    leads_to = np.full((size, 2), size - 1)
+    odds[:entries] = np.where(theirs, tables[1], tables[0])
+    gain[:entries], leads_to[:entries] = (ends * (1 - 2 * theirs)).T, at.after.T
+    return odds, gain.ravel(), leads_to.ravel()
 
 
 @cache
 def _luck() -> Array:
     """A roll for each move and game. Each move's rolls are evenly spaced, and then shuffled."""
-    evenly = np.arange(0.5, MOST_GAMES, dtype=np.float32) / MOST_GAMES
+    evenly = (np.arange(0.5, MOST_GAMES) / MOST_GAMES * 2**_FRACTION_BITS).astype(np.int64)
     return np.random.default_rng(0).permuted(np.tile(evenly, (_MOST_MOVES, 1)), axis=1)
 
 
 def _mean(coins: int, odds: Array, gain: Array, right: bool) -> float:
     """The exact mean gain, worked back from the last coin."""
     chances = odds.tolist()
-    worth = sweeps.expected(odds, gain[:, 0], gain[:, 1]).tolist()
+    worth = sweeps.expected(odds, gain[::2], gain[1::2]).tolist()
     for gone in range(coins - 2, 0, -1):
-        for entry in range(triangle.first_entry(gone), triangle.first_entry(gone + 1)):
+        first = triangle.first_entry(gone)
+        if_right = worth[first + gone + 1]
+        for entry in range(first, first + gone + 1):
             if_left = worth[entry + gone + 2]
-            worth[entry] += if_left + chances[entry] * (worth[entry + gone + 1] - if_left)
-    mean: float = gain[0, int(right)] + worth[2 - right]
+            worth[entry] += if_left + chances[entry] * (if_right - if_left)
+            if_right = if_left
+    mean: float = gain[int(right)] + worth[2 - right]
     return mean
