@@ -1,4 +1,4 @@
-// The same game with fetch, passing each reply's `next` back: node game_loop.mjs [URL]
+// The game of local_game.py, passing each reply's `next` back: node game_loop.mjs [URL]
 const service = globalThis.process?.argv[2] ?? globalThis.COINROW_URL ?? "http://127.0.0.1:8000";
 
 async function call(route, body) {

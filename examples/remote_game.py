@@ -1,4 +1,4 @@
-"""The same game over HTTP: python remote_game.py [URL]"""
+"""The game of local_game.py over HTTP: python remote_game.py [URL]"""
 
 import sys
 

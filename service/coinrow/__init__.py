@@ -1,4 +1,4 @@
-"""Game AI for coins in a row: exact answers, bots of every strength, and tournaments."""
+"""Game AI for coins in a row: an exact solver, bots of every strength, and tournaments."""
 
 from coinrow.arena.results import Matchup, PlayedGame, Standing, TournamentResult
 from coinrow.arena.tournament import tournament

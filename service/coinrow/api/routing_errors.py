@@ -9,7 +9,7 @@ from starlette.routing import Match
 from starlette.staticfiles import StaticFiles
 
 from coinrow.api.problems import problem
-from coinrow.game.errors import excerpt
+from coinrow.game.wording import excerpt
 
 
 async def on_routing_error(request: Request, error: HTTPException) -> Response:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row
 from coinrow.game.inputs.values import is_list_like, read_end
 from coinrow.game.registry import find_strategy
@@ -19,6 +19,7 @@ from coinrow.game.search.playouts import Playouts
 from coinrow.game.search.positions import Positions
 from coinrow.game.search.sweeps import Array, Odds
 from coinrow.game.strategies.base import Strategy
+from coinrow.game.wording import excerpt
 
 BotFunction = Callable[..., str]  # of a row, and of `scores` if it has that parameter
 Chooser = Callable[[Row, Scores], str]

@@ -48,7 +48,7 @@ class TournamentResult(Documented):
     """A round robin."""
 
     seed: int
-    """The seed sent or drawn. It repeats this tournament."""
+    """The seed used, as a number. It repeats this tournament."""
     matchups: list[Matchup]
     """Every pairing, in the order of entry."""
     leaderboard: list[Standing]

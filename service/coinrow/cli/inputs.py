@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 
 from coinrow.cli.files.layouts import Layout, games_in
-from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
 from coinrow.game.inputs.values import END_NAMES
+from coinrow.game.wording import excerpt
 
 CoinWords = Annotated[
     list[str] | None,
@@ -47,9 +48,11 @@ def typed_row(words: list[str] | None) -> Row:
     if option := next((word for word in words or () if re.match("--|-[a-zA-Z]", word)), None):
         raise InvalidRequestError(f"No such option: {excerpt(option)}. See --help.")
     if words and words[-1].lower() in END_NAMES:
-        raise InvalidRequestError("Moves go in one word after --moves, such as --moves RRL.")
+        raise InvalidRequestError("An end is no coin. review takes moves in one word: --moves RRL.")
     if words and len(words) == 1 and re.search(r"/|\.[A-Za-z]+$", words[0]):
-        raise InvalidRequestError(f"{excerpt(words[0])} is not a coin. For a file, use --file.")
+        raise InvalidRequestError(
+            f"{excerpt(words[0])} is no coin. solve, move, review and book read a file with --file."
+        )
     if not (text := " ".join(words or ())).strip():
         raise InvalidRequestError("Give a row of coins, such as 5 100 1 3.")
     return read_row(text)

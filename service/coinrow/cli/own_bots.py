@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coinrow.arena.entrants import Chooser, OwnBot, as_chooser
-from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row
 from coinrow.game.move import Bot
 from coinrow.game.results import End, Scores
+from coinrow.game.wording import excerpt
 
 
 class Opponent(NamedTuple):

@@ -13,7 +13,7 @@ from coinrow.arena.results import TournamentResult
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
 from coinrow.game.chance import SeedLike, read_seed
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_kind, read_size
-from coinrow.game.errors import CoinrowError, InvalidRequestError, excerpt, in_batch_item
+from coinrow.game.errors import CoinrowError, InvalidRequestError, in_batch_item
 from coinrow.game.inputs.coins import Coins, read_row
 from coinrow.game.inputs.values import ScoresLike, as_whole, is_list_like, read_moves, read_scores
 from coinrow.game.results import (
@@ -24,6 +24,7 @@ from coinrow.game.results import (
     SolveResult,
     StrategyInfo,
 )
+from coinrow.game.wording import excerpt
 
 T = TypeVar("T")
 

@@ -7,8 +7,9 @@ from contextlib import suppress
 
 import numpy as np
 
-from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, as_whole
+from coinrow.game.wording import excerpt
 
 SeedLike = int | str | None
 

@@ -7,13 +7,14 @@ import numpy as np
 from numpy.random import Generator
 
 from coinrow.game.chance import SeedLike, dice, read_seed, seed_or_new
-from coinrow.game.errors import InvalidRequestError, NoSuchDealError, excerpt
+from coinrow.game.errors import InvalidRequestError, NoSuchDealError
 from coinrow.game.inputs.coins import BRITISH_COINS
 from coinrow.game.inputs.values import read_whole
 from coinrow.game.registry import GREEDY, OPTIMAL
 from coinrow.game.results import DealResult
 from coinrow.game.search import sweeps
 from coinrow.game.search.sweeps import Array
+from coinrow.game.wording import excerpt
 
 DEFAULT_LENGTH = 8
 DEFAULT_MAX_COIN = 200
@@ -55,7 +56,7 @@ def _find(
         if search and tried >= search.tries + search.tries_per_row * found:
             raise NoSuchDealError(
                 f"Found {'too few' if found else 'no'} {kind} rows of length {length} with coins "
-                f"up to {max_coin}. Try an even length from 4 to 40, or a larger max_coin."
+                f"up to {max_coin}. Try an even length from 4 to 40, or allow larger coins."
             )
         rows = luck.integers(1, max_coin, (at_once, length), endpoint=True).T.copy()
         parts.append(rows[:, search.fits(rows)] if search else rows)
@@ -67,7 +68,7 @@ def _check_british(length: int, max_coin: int) -> None:
     if (length, max_coin) != (len(BRITISH_COINS), max(BRITISH_COINS)):
         raise InvalidRequestError(
             "A british deal takes no size: it is always the eight coins. "
-            "Leave out length and max_coin, or choose another kind, such as fair."
+            "Leave the size out, or choose another kind, such as fair."
         )
 
 

@@ -1,9 +1,5 @@
 """Every error that coinrow raises, in the library and through the client."""
 
-import difflib
-import reprlib
-from collections.abc import Iterable
-
 
 class CoinrowError(Exception):
     """The base of all errors. `code` is stable; `detail` tells a person what to change."""
@@ -82,30 +78,3 @@ def require_coins(row: list[int]) -> None:
 
 def in_batch_item(index: int, error: CoinrowError) -> CoinrowError:
     return type(error)(f"requests[{index}]: {error.detail}")
-
-
-class _Excerpts(reprlib.Repr):
-    def repr_int(self, x: int, level: int) -> str:
-        # Python refuses to write out over 4,300 digits.
-        return super().repr_int(x, level) if x.bit_length() < 10_000 else "a huge number"
-
-
-_EXCERPTS = _Excerpts()
-_EXCERPTS.maxlevel = 1
-
-
-def excerpt(value: object) -> str:
-    """Quote a user's value in a message: short, on one line, with control characters escaped."""
-    text = _EXCERPTS.repr(value)
-    return text if len(text) <= 60 else f"{text[:57]}..."
-
-
-def around(text: str, start: int, stop: int) -> str:
-    """A stretch of text with a little on each side, and dots where there is more."""
-    start, stop = max(start - 6, 0), stop + 6
-    return "..." * (start > 0) + text[start:stop] + "..." * (stop < len(text))
-
-
-def nearest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that `word` most likely misspells."""
-    return next(iter(difflib.get_close_matches(word[:40].lower(), choices, 1)), None)

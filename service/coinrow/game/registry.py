@@ -2,12 +2,13 @@
 
 import operator
 
-from coinrow.game.errors import InvalidRequestError, UnknownStrategyError, excerpt, nearest
+from coinrow.game.errors import InvalidRequestError, UnknownStrategyError
 from coinrow.game.results import StrategyInfo
 from coinrow.game.strategies.base import Strategy
 from coinrow.game.strategies.chance import Bozo, Humanlike, Level
 from coinrow.game.strategies.fixed import Ahead, Exploit, Nearsighted, Optimal, Optimist
 from coinrow.game.strategies.planners import Master, Rival
+from coinrow.game.wording import excerpt, nearest
 
 MAX_DEPTH = 99
 _LISTED_DEPTHS = (1, 3, 5)
@@ -60,7 +61,7 @@ _STRATEGIES = (
         judges=(GREEDY, _AHEAD[1], _AHEAD[3], OPTIMAL),
     ),
 )
-# Each listed strategy's percentage against greedy. A test measures it, and gives any new one.
+# Each listed strategy's percentage against greedy. test_traits.py measures them.
 _STRENGTHS = {
     "optimal": 61.5, "greedy": 50.0, "worst": 0.0, "bozo": 12.9, "ahead1": 57.5, "ahead3": 60.2,
     "ahead5": 60.5, "optimist": 47.1, "exploit": 62.9, "level1": 14.7, "level2": 20.0,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from coinrow.game.errors import InvalidRequestError, excerpt, require_coins
+from coinrow.game.errors import InvalidRequestError, require_coins
+from coinrow.game.wording import excerpt
 
 End = Literal["left", "right"]
 Winner = Literal["mover", "opponent", "draw"]
@@ -135,7 +136,7 @@ class MoveResult(Documented):
     opponent_strategy: str
     """The strategy expected of the other side, by its canonical name."""
     seed: int | None
-    """The seed sent, or the one drawn for a strategy of chance. It repeats this reply."""
+    """The seed used, as a number. It repeats this reply. Null if none was sent or needed."""
     outcome: Outcome | None
     """Null when `predict` is false."""
     best: list[End]
@@ -191,7 +192,7 @@ class DealResult(Documented):
     coins: list[int]
     """The row, left to right."""
     seed: int
-    """The seed sent or drawn. It repeats this deal."""
+    """The seed used, as a number. It repeats this deal."""
 
 
 @dataclass(slots=True)
@@ -231,4 +232,4 @@ class StrategyInfo(Documented):
     uses_scores: bool = False
     """Whether its moves depend on the scores so far, which must then be sent."""
     strength: float = 0
-    """Its percentage of games won against `greedy` on a tournament's default rows."""
+    """Its percentage against `greedy` on a tournament's default rows, a draw counting half."""

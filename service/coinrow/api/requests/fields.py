@@ -9,12 +9,13 @@ from pydantic_core import core_schema
 from coinrow.api.work.limits import MAX_BOOK_COINS, MAX_COIN, MAX_COINS, MAX_QUADRATIC_COINS
 from coinrow.game.chance import ENGINE_SEEDS, LONGEST_TEXT_SEED, read_seed
 from coinrow.game.deal import KINDS, read_kind
-from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, digits, label_pattern, read_row
 from coinrow.game.inputs.values import read_flag, read_moves, read_whole
 from coinrow.game.registry import BY_NAME, find_strategy
 from coinrow.game.results import End
 from coinrow.game.strategies.base import Strategy
+from coinrow.game.wording import excerpt
 
 IN_QUERY = "query"  # the validation context
 _WHOLE = re.compile(r"(-?[0-9]{1,30})(\.0+)?")

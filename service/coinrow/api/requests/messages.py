@@ -5,8 +5,8 @@ import re
 from pydantic import BaseModel, ValidationError
 
 from coinrow.api.requests.models import MoveRequest, ScoresSoFar, SolveRequest
-from coinrow.game import errors
-from coinrow.game.errors import CoinrowError, InvalidRequestError, excerpt
+from coinrow.game.errors import CoinrowError, InvalidRequestError, in_batch_item
+from coinrow.game.wording import excerpt, nearest
 
 _NESTED: dict[object, type[BaseModel]] = {"requests": MoveRequest, "scores": ScoresSoFar}
 _ONLY_FOR_MOVES = MoveRequest.model_fields.keys() - SolveRequest.model_fields.keys()
@@ -41,7 +41,7 @@ def explain(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
         )
     found = type(found)(_WORDS_AND_QUOTES.sub(lambda w: _JSON_WORDS.get(w[0], w[0]), found.detail))
     in_batch = place[1:] and place[0] == "requests"
-    return errors.in_batch_item(int(place[1]), found) if in_batch else found
+    return in_batch_item(int(place[1]), found) if in_batch else found
 
 
 def _unknown_field(name: str, model: type[BaseModel]) -> str:
@@ -54,6 +54,6 @@ def _unknown_field(name: str, model: type[BaseModel]) -> str:
         return "In a query string the scores are mover_score and opponent_score."
     if name == "coins" and "length" in model.model_fields:
         return "This route deals its own rows. The number of coins is the field 'length'."
-    if guess := errors.nearest(name, model.model_fields):
+    if guess := nearest(name, model.model_fields):
         return f"Unknown field {excerpt(name)}. Did you mean {guess!r}?"
     return f"Unknown field {excerpt(name)}. The fields are {', '.join(model.model_fields)}."

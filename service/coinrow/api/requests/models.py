@@ -1,7 +1,6 @@
-"""The requests, and the replies that only the service has."""
+"""The requests. Their docstrings are the API's reference."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
 
@@ -12,9 +11,7 @@ from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATE
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT
 from coinrow.game.registry import OPTIMAL
-from coinrow.game.results import Documented, MoveResult, Scores, StrategyInfo
-
-REPEATABLE = "public, max-age=3600"  # Cache-Control for a reply that will not change
+from coinrow.game.results import Scores
 
 
 def _example(**request: Any) -> ConfigDict:
@@ -177,47 +174,3 @@ class TournamentRequest(Ask):
     """Coins run from 1 to this."""
     seed: fields.Seed = None
     """Repeats a tournament: any 64-bit integer, or text such as a date."""
-
-
-@dataclass(slots=True)
-class RowResult(Documented):
-    """A typed row, as it was read."""
-
-    coins: list[int]
-    """The row, left to right, in minor units."""
-
-
-@dataclass(slots=True)
-class BatchResult(Documented):
-    """The replies of /move, in the order asked."""
-
-    results: list[MoveResult]
-    """One for each request."""
-
-
-@dataclass(slots=True)
-class StrategyList(Documented):
-    """The strategies on offer. Of ahead1 to ahead99 it lists 1, 3 and 5."""
-
-    strategies: list[StrategyInfo]
-    """One for each canonical name."""
-
-
-@dataclass(slots=True)
-class Health(Documented):
-    """The process is alive."""
-
-    status: Literal["ok"]
-    """Always ok."""
-
-
-@dataclass(slots=True)
-class Readiness(Documented):
-    """The service can answer, which it also does without Redis."""
-
-    status: Literal["ok"]
-    """Always ok."""
-    cache: Literal["memory", "redis"]
-    """The furthest tier in use."""
-    redis: Literal["off", "up", "down"]
-    """`off` when no Redis URL is set."""

@@ -9,7 +9,8 @@ from pydantic import BaseModel, ValidationError
 from coinrow.api.requests.fields import IN_QUERY
 from coinrow.api.requests.messages import explain
 from coinrow.api.work.limits import MAX_BATCH
-from coinrow.game.errors import InvalidJsonError, InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidJsonError, InvalidRequestError
+from coinrow.game.wording import excerpt
 
 _MAX_STRUCTURE = 20 * MAX_BATCH  # a batch item with every field has 11 of "[", "{" and ":"
 # How bodies begin that engines' helpers make when they are not told to send plain JSON.

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from coinrow.api.problems import documented
 from coinrow.api.requests import models
 from coinrow.api.requests.reading import GameRoute, Sent, raise_on_disconnect
+from coinrow.api.routes.replies import REPEATABLE, BatchResult, RowResult
 from coinrow.api.work import costs, limits
 from coinrow.api.work.answers import CachedAnswers
 from coinrow.api.work.pool import Caller
@@ -82,7 +83,7 @@ async def move(ask: Sent[models.MoveRequest], request: Request) -> Response:
 async def move_by_query(ask: Sent[models.MoveQuery], request: Request) -> Response:
     """As POST /move, with the row typed into the query string."""
     [(result, tier)] = await _answers(request).moves([_pending(ask)], _caller(request))
-    caching = models.REPEATABLE if result.seed == ask.seed else "no-store"
+    caching = REPEATABLE if result.seed == ask.seed else "no-store"
     return _reply(result, {"X-Cache": tier, "Cache-Control": caching})
 
 
@@ -97,10 +98,10 @@ async def solve(ask: Sent[models.SolveRequest], request: Request) -> Response:
 async def solve_by_query(ask: Sent[models.SolveQuery], request: Request) -> Response:
     """As POST /solve, with the row typed into the query string."""
     result, tier = await _answers(request).solve(ask.coins, ask.read_scores(), _caller(request))
-    return _reply(result, {"X-Cache": tier, "Cache-Control": models.REPEATABLE})
+    return _reply(result, {"X-Cache": tier, "Cache-Control": REPEATABLE})
 
 
-@_route("POST", "/batch", models.BatchResult, *_MOVE_ERRORS)
+@_route("POST", "/batch", BatchResult, *_MOVE_ERRORS)
 async def batch(ask: Sent[models.BatchRequest], request: Request) -> Response:
     """Answer up to 1,000 /move requests. One bad item fails them all, and the error names it."""
     moves = []
@@ -112,7 +113,7 @@ async def batch(ask: Sent[models.BatchRequest], request: Request) -> Response:
     seconds = sum(map(costs.move_seconds, moves))
     limits.check_budget(seconds, "batch", "Split it, or set predict to false")
     answers = await _answers(request).moves(moves, _caller(request, in_bulk=True))
-    return _reply(models.BatchResult([result for result, _ in answers]))
+    return _reply(BatchResult([result for result, _ in answers]))
 
 
 @_route("POST", "/review", ReviewResult, "too_much_work")
@@ -136,13 +137,13 @@ async def deal_row(ask: Sent[models.DealQuery], request: Request) -> Response:
     """Deal a row to play on."""
     seconds, seed = costs.deal_seconds(ask.kind, ask.length), seed_or_new(ask.seed)
     result = await _run(request, seconds, deal.deal_row, ask.kind, ask.length, ask.max_coin, seed)
-    return _reply(result, {"Cache-Control": "no-store" if ask.seed is None else models.REPEATABLE})
+    return _reply(result, {"Cache-Control": "no-store" if ask.seed is None else REPEATABLE})
 
 
-@_route("GET", "/row", models.RowResult)
+@_route("GET", "/row", RowResult)
 async def read_row(ask: Sent[models.RowQuery], request: Request) -> Response:
     """Read a row as a person typed it, or say what is wrong with it."""
-    return _reply(models.RowResult(ask.coins), {"Cache-Control": models.REPEATABLE})
+    return _reply(RowResult(ask.coins), {"Cache-Control": REPEATABLE})
 
 
 @_route(
@@ -154,11 +155,16 @@ async def run_tournament(ask: Sent[models.TournamentRequest], request: Request) 
     rows = Rows(ask.kind, ask.count, ask.length, ask.max_coin, seed_or_new(ask.seed))
     seconds = costs.tournament_seconds(ask.strategies, rows)
     limits.check_budget(seconds, "tournament", "Lower count or length, or enter fewer strategies")
-    return _reply(await _run(request, seconds, round_robin, tuple(ask.strategies), rows))
+    entrants = tuple(ask.strategies)
+    return _reply(await _run(request, seconds, round_robin, entrants, rows, in_bulk=True))
 
 
 async def _run(
-    request: Request, seconds: float, job: Callable[..., object], *args: Hashable
+    request: Request,
+    seconds: float,
+    job: Callable[..., object],
+    *args: Hashable,
+    in_bulk: bool = False,
 ) -> object:
-    caller = _caller(request, in_bulk=job is round_robin)
+    caller = _caller(request, in_bulk=in_bulk)
     return await _answers(request).pool.run((job, args), seconds, partial(job, *args), caller)

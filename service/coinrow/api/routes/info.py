@@ -8,7 +8,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from coinrow.api import metrics
 from coinrow.api.problems import documented
-from coinrow.api.requests.models import REPEATABLE, Health, Readiness, StrategyList
+from coinrow.api.routes.replies import REPEATABLE, Health, Readiness, StrategyList
 from coinrow.game.registry import strategies
 
 router = APIRouter(responses=documented(), generate_unique_id_function=attrgetter("name"))

@@ -38,6 +38,7 @@ def check_quadratic(length: int, work: str, advice: str) -> None:
 
 def check_budget(seconds: float, work: str, advice: str) -> None:
     if seconds > BUDGET_SECONDS:
+        # arena.js reads the estimate and the budget from this message, in that order.
         raise TooMuchWorkError(
             f"This {work} would take about {math.ceil(seconds):,} seconds, "
             f"and the budget is {BUDGET_SECONDS}. {advice}."

@@ -7,8 +7,9 @@ from typing import Literal
 
 from coinrow.cli.files.tables import COIN_HEADINGS, Table
 from coinrow.cli.files.text import Line, all_lines, streamed_lines
-from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
+from coinrow.game.wording import excerpt
 
 Layout = Literal["row", "lines", "counted"]
 

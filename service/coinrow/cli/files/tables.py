@@ -7,8 +7,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from coinrow.cli.files.text import Line
-from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
+from coinrow.game.wording import excerpt
 
 COIN_HEADINGS = ("coin", "coins", "value", "values")
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum)\W*", re.IGNORECASE)

@@ -10,7 +10,7 @@ from coinrow.game.forecast.spread import CERTAIN, Spread, rounded_mean
 from coinrow.game.search.playouts import Playouts, decide
 from coinrow.game.search.sweeps import Array
 
-EXACT_COINS = 14
+EXACT_COINS = 14  # every game is counted on a row up to this long
 _MOST_FOLLOWED = 200  # on a longer row, before a sample takes over
 _LUCK = np.random.SeedSequence(0)
 

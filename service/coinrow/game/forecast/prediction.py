@@ -10,6 +10,7 @@ from coinrow.game.search import sweeps
 from coinrow.game.search.one_row import OneRow
 from coinrow.game.search.positions import ByLength
 from coinrow.game.search.sweeps import Array, Odds
+from coinrow.game.search.triangle import first_entry
 from coinrow.game.strategies.base import Strategy
 
 Players = tuple[Strategy, Strategy]  # the mover and the opponent, each facing the other
@@ -41,7 +42,7 @@ def predict(at: OneRow, players: Players, right: bool) -> Spread:
 
 def _looking_up(tables: list[Array]) -> few_games.Player:
     odds = [table.tolist() for table in tables]
-    return lambda gone, start, _: odds[gone % 2][gone * (gone + 1) // 2 + start]
+    return lambda gone, start, _: odds[gone % 2][first_entry(gone) + start]
 
 
 def _asking(at: OneRow, players: Players) -> few_games.Player:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.typed_row import split_row
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, as_whole, is_list_like
+from coinrow.game.wording import excerpt
 
 Row = list[int]
 Coins = Iterable[int | float | str] | str

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from coinrow.game.errors import InvalidRequestError, around, excerpt
+from coinrow.game.errors import InvalidRequestError
+from coinrow.game.wording import around, excerpt
 
 _SEPARATORS = ",; \t"
 _BRACKETS = ("[]", "()", "{}")

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from numbers import Rational, Real
 from typing import TypeGuard
 
-from coinrow.game.errors import InvalidRequestError, excerpt
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.results import End, Scores
+from coinrow.game.wording import excerpt
 
 ScoresLike = Scores | Sequence[int] | Mapping[str, int] | None
 

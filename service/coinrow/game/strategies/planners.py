@@ -13,7 +13,7 @@ from coinrow.game.search.positions import ByLength, Positions
 from coinrow.game.search.sweeps import Array, EndValues
 from coinrow.game.strategies.base import Strategy
 
-EXACT_COINS = 12
+SEARCHED_COINS = 12  # every game is searched on a row up to this long
 _NODES_AT_ONCE = 2**16  # few enough to stay in the processor's cache
 LEFT, FREE, RIGHT = -1, 0, 1
 
@@ -50,7 +50,7 @@ class Planner(Strategy):
         duty = self.duty(at)
         if at.length == 1 or (duty if isinstance(duty, int) else duty.all()):
             return (duty > FREE) & (at.length > 1)
-        left, right = self.estimate(at) if at.length > EXACT_COINS else self._search(at, duty)
+        left, right = self.estimate(at) if at.length > SEARCHED_COINS else self._search(at, duty)
         tied = abs(right - left) <= 1e-12 * abs(right + left)  # rounding must not break a tie
         left_margin, right_margin = at.read(sweeps.perfect_margins)
         prefers_right = np.where(tied, right_margin > left_margin, right > left)
@@ -82,10 +82,10 @@ class Planner(Strategy):
         return np.where(np.where(duty, duty > FREE, right > left), right, left)
 
     def passes(self, length: int) -> int:
-        return 50 + self.expected.passes(length) * (2 if length > EXACT_COINS else 1)
+        return 50 + self.expected.passes(length) * (2 if length > SEARCHED_COINS else 1)
 
     def nodes(self, length: int) -> int:
-        coins = min(length, EXACT_COINS)
+        coins = min(length, SEARCHED_COINS)
         return int(2 ** (coins // 2 + 2 if self.expected.deterministic else coins))
 
 

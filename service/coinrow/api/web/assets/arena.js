@@ -5,9 +5,9 @@ import { checkNumbers, fillForm, grouped, offerDeals, readForm } from "./forms.j
 import { Newest } from "./newest.js";
 import { attempt } from "./problems.js";
 import { drawGrid, drawLeaderboard } from "./standings.js";
-import { LEVELS, fetchStrategies } from "./strategies.js";
+import { FEATURED, fetchStrategies } from "./strategies.js";
 
-const CHOSEN_AT_FIRST = [...LEVELS, "greedy", "optimal"];
+const CHOSEN_AT_FIRST = [...FEATURED, "greedy", "optimal"];
 
 const form = byId("setup");
 const runs = new Newest();

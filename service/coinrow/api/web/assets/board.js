@@ -1,7 +1,7 @@
 // Drawing a game. Nothing here talks to the service.
 import { drawCoin, letters } from "./coins.js";
 import { byId, element } from "./dom.js";
-import { beforeYourLastMove, isOver, isYourMove, isYourTurn, replay, sum } from "./game.js";
+import { beforeYourLastMove, isOver, isYourMove, canYouMove, replay, sum } from "./game.js";
 import { label } from "./money.js";
 
 const LETTERS_ACROSS_A_PHONE = 24;
@@ -13,10 +13,10 @@ export function drawGame(game, onTake) {
   byId("review").hidden = true;
   byId("caption").textContent = game?.daily ? `Puzzle of ${game.daily}: find the win` : "";
   say(game ? whatNext(game) : "Dealing…", game ? lastMove(game) : "");
-  byId("table").classList.toggle("waiting", !game || !(isOver(game) || isYourTurn(game)));
+  byId("table").classList.toggle("waiting", !game || !(isOver(game) || canYouMove(game)));
   // Unlike `disabled`, this leaves the keyboard's focus where it is.
   byId("undo").ariaDisabled = !game || !beforeYourLastMove(game);
-  byId("hint").ariaDisabled = !game || !isYourTurn(game);
+  byId("hint").ariaDisabled = !game || !canYouMove(game);
   byId("rematch").ariaDisabled = !game;
   if (!game) return;
   drawRow(game, onTake);
@@ -34,7 +34,7 @@ function drawRow(game, onTake) {
     const end = at === left ? "left" : at === right ? "right" : null;
     if (!end) return element("li", {}, drawCoin(game, coin));
     const ariaLabel = `Take ${label(game, coin)} from the ${end}`;
-    const properties = { ariaLabel, ariaDisabled: !isYourTurn(game), onclick: () => onTake(end) };
+    const properties = { ariaLabel, ariaDisabled: !canYouMove(game), onclick: () => onTake(end) };
     const button = element("button", properties, drawCoin(game, coin), element("small", {}, END_TAGS[end]));
     button.dataset.end = end;
     return element("li", { className: "end" }, button);
@@ -70,7 +70,7 @@ function lastMove(game) {
 }
 
 function whatNext(game) {
-  if (!isOver(game)) return isYourTurn(game) ? "Your move." : "The computer is thinking…";
+  if (!isOver(game)) return canYouMove(game) ? "Your move." : "The computer is thinking…";
   const { yours, bots } = replay(game);
   const [you, bot] = [sum(yours), sum(bots)];
   const result = you > bot ? "You win" : you < bot ? "You lose" : "A draw";

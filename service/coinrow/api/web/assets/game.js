@@ -5,7 +5,7 @@ export const sum = (coins) => coins.reduce((total, coin) => total + coin, 0);
 export const isOver = (game) => game.moves.length === game.coins.length;
 export const isYourMove = (game, turn = game.moves.length) =>
   (turn % 2 === 0) === (game.seat === "first");
-export const isYourTurn = (game) => !isOver(game) && isYourMove(game);
+export const canYouMove = (game) => !isOver(game) && isYourMove(game);
 
 export const afterMove = (game, end) => ({ ...game, moves: [...game.moves, end] });
 

@@ -4,7 +4,7 @@ import { post } from "./api.js";
 import { drawGame, drawHint, drawOutlook, focusTable } from "./board.js";
 import { byId } from "./dom.js";
 import "./exchange.js";
-import { afterMove, beforeYourLastMove, isOver, isYourMove, isYourTurn, position } from "./game.js";
+import { afterMove, beforeYourLastMove, isOver, isYourMove, canYouMove, position } from "./game.js";
 import { Newest } from "./newest.js";
 import { attempt } from "./problems.js";
 import { drawReview } from "./review.js";
@@ -32,7 +32,7 @@ function play(next) {
 
 /** Let the computer move if it is to, then show where the game stands. */
 async function advance() {
-  if (isOver(game) || isYourTurn(game)) {
+  if (isOver(game) || canYouMove(game)) {
     const { margin } = await turns.only(post("solve", position(game)));
     drawOutlook(game, isYourMove(game) ? margin : -margin);
   } else {
@@ -48,7 +48,7 @@ async function advance() {
 }
 
 function take(end) {
-  if (game && isYourTurn(game)) play(afterMove(game, end));
+  if (game && canYouMove(game)) play(afterMove(game, end));
 }
 
 function undo() {
@@ -57,7 +57,7 @@ function undo() {
 }
 
 function hint() {
-  if (!game || !isYourTurn(game)) return;
+  if (!game || !canYouMove(game)) return;
   attempt(byId("game-problem"), async () => {
     const { best } = await hints.only(post("solve", position(game)));
     drawHint(best);

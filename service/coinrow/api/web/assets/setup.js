@@ -1,7 +1,7 @@
 // The settings for the next game. Changing them never touches the game on the table.
 import { byId, element } from "./dom.js";
 import { checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
-import { LEVELS, fetchStrategies } from "./strategies.js";
+import { FEATURED, fetchStrategies } from "./strategies.js";
 
 const DEFAULT_OPPONENT = "medium";
 const form = byId("settings");
@@ -23,8 +23,8 @@ export async function loadOpponents() {
     const radio = element("input", { type: "radio", name: "against", value: name, checked });
     return element("label", {}, radio, element("b", {}, name), " ", element("span", {}, description));
   });
-  byId("levels").replaceChildren(...choices.slice(0, LEVELS.length));
-  byId("others").replaceChildren(...choices.slice(LEVELS.length));
+  byId("featured").replaceChildren(...choices.slice(0, FEATURED.length));
+  byId("others").replaceChildren(...choices.slice(FEATURED.length));
   return strategies;
 }
 

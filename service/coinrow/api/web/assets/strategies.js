@@ -1,12 +1,12 @@
 // The ways that the computer can play.
 import { get } from "./api.js";
 
-export const LEVELS = ["easy", "medium", "hard", "master", "rival"];
+export const FEATURED = ["easy", "medium", "hard", "master", "rival"];
 
 /** The service's strategies: the levels, then the others from weakest to strongest. */
 export async function fetchStrategies() {
   const { strategies } = await get("strategies");
-  const levels = LEVELS.map((level) => strategies.find(({ name }) => name === level));
+  const levels = FEATURED.map((level) => strategies.find(({ name }) => name === level));
   const others = strategies.filter((each) => !levels.includes(each));
   return [...levels, ...others.sort((a, b) => a.strength - b.strength)];
 }
