@@ -32,7 +32,7 @@ _CODES = {
     "unavailable": (503, "the proxy reached no replica"),
 }
 # RFC 9110's names, which Python has only from 3.13.
-_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+_TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
 
 
 def _listed(codes: Iterable[str]) -> str:

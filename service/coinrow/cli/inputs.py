@@ -51,7 +51,7 @@ def typed_row(words: list[str] | None) -> Row:
         raise InvalidRequestError("An end is no coin. review takes moves in one word: --moves RRL.")
     if words and len(words) == 1 and re.search(r"/|\.[A-Za-z]+$", words[0]):
         raise InvalidRequestError(
-            f"{excerpt(words[0])} is no coin. solve, move, review and book read a file with --file."
+            f"{excerpt(words[0])} is no coin. For a file, see --file in solve --help."
         )
     if not (text := " ".join(words or ())).strip():
         raise InvalidRequestError("Give a row of coins, such as 5 100 1 3.")

@@ -3,12 +3,12 @@ import { get } from "./api.js";
 
 export const FEATURED = ["easy", "medium", "hard", "master", "rival"];
 
-/** The service's strategies: the levels, then the others from weakest to strongest. */
+/** The service's strategies: the featured ones, then the others from weakest to strongest. */
 export async function fetchStrategies() {
   const { strategies } = await get("strategies");
-  const levels = FEATURED.map((level) => strategies.find(({ name }) => name === level));
-  const others = strategies.filter((each) => !levels.includes(each));
-  return [...levels, ...others.sort((a, b) => a.strength - b.strength)];
+  const featured = FEATURED.map((wanted) => strategies.find(({ name }) => name === wanted));
+  const others = strategies.filter((each) => !featured.includes(each));
+  return [...featured, ...others.sort((a, b) => a.strength - b.strength)];
 }
 
 /** The usual name of the strategy that a link names, or undefined if there is none. */
