@@ -150,6 +150,13 @@ def test_an_own_bot_that_asks_for_the_scores_is_given_them():
     assert sorted(map(repr, seen)) == sorted(map(repr, expected))
 
 
+def test_an_own_bot_may_take_the_scores_by_position():
+    def mine(row, scores, /):
+        return "left" if scores.mover else "right"
+
+    assert games_of([mine, "greedy"], count=1, seed=1)[1][0].moves[:3:2] == ["right", "left"]
+
+
 def test_a_bot_s_method_plays_as_its_strategy():
     bot = Bot("rival", opponent_strategy="greedy")
     own, builtin = (

@@ -38,6 +38,7 @@ def read(tmp_path_factory):
         ("sep=;\ngem;price\nruby;7\npearl;20\nopal;1\njade;4", {"column": "Price"}),
         ("Stock\ngem,price\nruby,7\npearl,20\nopal,1\njade,4", {"column": "2"}),
         ("1\t7\n2\t20\n3\t1\n4\t4", {"column": "2"}),
+        ("2026\nCoins\nid,value\n1,7\n2,20\n3,1\n4,4", {}),
         ("7 20\n1 4", {"layout": "row"}),
         ("4\n7 20\n1\n4", {"layout": "counted"}),
     ],
@@ -51,6 +52,7 @@ def test_a_file_of_one_game(read, capsys, text, flags):
     ("text", "row", "told"),
     [
         ("4\n7 20 1 4\n", ROW, "read as a count"),
+        ("3\n7,200,1\n", [7, 200, 1], "read as a count"),
         ("5\n7 20 1 4\n", [5, *ROW], "--layout counted or --column"),
         ("7,20,1\n4,5,6\n", [*ROW, 5, 6], "--layout lines"),
         ("place value\n1 7\n2 20\n3 1\n4 4", ROW, "headings"),
@@ -64,6 +66,7 @@ def test_a_doubtful_file_says_how_it_was_read(read, capsys, text, row, told):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_several_games(read, encoding):
     assert read("7,20,1,4\r\n\r\n£1,2p,,\r\n".encode(encoding), "lines") == [ROW, [100, 2]]
+    assert read("1 2\n£1".encode(encoding), "lines") == [[1, 2], [100]]
     assert read("4 7 20\n1 4 2\n£1 2p\n0\n9".encode(encoding), "counted") == [ROW, [100, 2]]
 
 
@@ -81,6 +84,12 @@ def test_several_games(read, encoding):
         ('id,value\n1,"1,500"', {}, "Line 2: .*one coin"),
         ("id,value\n1,7\n2,20\nTotal,27", {}, "Line 4: A total"),
         ("id,value\n1,£1\n2,$1", {}, "mixes currencies"),
+        ("name,amount\na,\nb,5", {"column": "2"}, "Line 2: Column 2"),
+        ("name,amount\na,five\nb,5", {"column": "2"}, "Line 2: .*'five'"),
+        ("Coins\nname,amount\na,5", {}, "'name', 'amount' with --column"),
+        ("Coins for game 1\n7 20 1 4", {}, "Line 1: .*title"),
+        ("Coin number  Amount\n1  5\n2  100", {}, "Line 2: .*fewer cells"),
+        ("2\n$1\n£2", {"layout": "counted"}, "mixes currencies"),
         ("1,7x\n2,20", {"column": "2"}, "Line 1"),
         ("1,7\n2,20", {"column": "3"}, "Line 1: Column 3"),
         ("7\n20\ncoins\n1", {}, "Line 3"),
@@ -123,6 +132,10 @@ def test_many_games_take_no_more_memory_than_a_few(tmp_path, layout):
 
     peak(1)  # loads the decoder
     assert peak(20_000) < peak(2_000) + 100_000
+
+
+def test_a_table_of_empty_cells_holds_no_game(read):
+    assert read('""', column="1") == []
 
 
 def test_each_command_takes_a_layout(run):

@@ -89,7 +89,7 @@ def test_typed_forms_are_the_same_row(text):
         ("5\t\t3", "Coin 2 is missing"),
         ("2.00 50p", "ambiguous"),
         *[(text, "mixes currencies") for text in ("$1 £1", "€1 $1", "25c 1p", "£1 25¢", "$1 5p")],
-        *[(text, "decimal") for text in ("1,50€", "$1,500")],
+        *[(text, "decimal") for text in ("1,50€", "$1,500", "1 500 €; 2 500 €", "2 € 50")],
         ("0.25", r'write 25 or "\$0.25"'),
         ("123456789 1,500 987654321", r"'\.\.\.56789 1,500 987\.\.\.'"),
         (",", "Coin 1 is missing"),

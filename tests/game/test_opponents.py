@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.strength import percentage
-from coinrow import Bot, move, tournament
+from coinrow import Bot, Position, Scores, move, tournament
 from coinrow.game.registry import find_strategy
 from coinrow.game.search.one_row import OneRow
 from tests.support import oracle
@@ -132,3 +132,12 @@ def test_only_the_lead_matters_at_any_size(name, row, so_far):
     bot, huge = Bot(name), 10**400
     assert bot.choose(row, so_far) == bot.choose(row, (so_far[0] + huge, so_far[1] + huge))
     assert bot.choose(row, (0, huge)) == bot.choose(row, (0, 10**13))
+
+
+def test_a_hopeless_game_ends_as_forecast():
+    row = [19, 8, 15, 10, 18, 18, 12, 7, 19, 2, 6, 11, 18, 12, 11, 14, 12, 20, 16, 6, 19, 7, 10, 14]
+    position = Position(row, Scores(0, 1000))
+    forecast = move(row, "master", scores=position.scores).outcome
+    for bot in [Bot("master"), Bot("optimal")] * 12:
+        position = position.after(bot.choose(position.coins, position.scores))
+    assert position.scores == forecast.scores

@@ -28,7 +28,9 @@ Chooser = Callable[[Row, Scores], str]
 def as_chooser(function: BotFunction) -> Chooser:
     """The function, as one that can always be given the scores."""
     with suppress(ValueError):  # a built-in may have no signature
-        if "scores" in signature(function).parameters:
+        if asked := signature(function).parameters.get("scores"):
+            if asked.kind is asked.POSITIONAL_ONLY:
+                return function
             return lambda row, scores: function(row, scores=scores)
     return lambda row, scores: function(row)
 

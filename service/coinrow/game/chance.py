@@ -22,21 +22,27 @@ def read_seed(given: object) -> int | None:
     """A seed from 0 to MAX_SEED, which is what any other integer or text stands for."""
     if given is None or (isinstance(given, str) and not given):
         return None
-    seed: int | str | None
-    if isinstance(given, str):
-        seed = given if len(given) <= LONGEST_TEXT_SEED else None
-        with suppress(ValueError):
-            seed = seed and int(re.sub(r"\.0+$", "", given))
-    else:
-        # An engine that has only floats rounds a long seed, but the same way each time.
-        seed = as_whole(int(given) if isinstance(given, float) and given.is_integer() else given)
-        seed = seed if seed is not None and seed in ENGINE_SEEDS else None
+    seed = _text_seed(given) if isinstance(given, str) else _number_seed(given)
     if seed is None:
         raise InvalidRequestError(
             f"seed must be a 64-bit integer or up to {LONGEST_TEXT_SEED} characters of text, "
             f"not {excerpt(given)}."
         )
     return seed if isinstance(seed, int) and 0 <= seed <= MAX_SEED else _mix(0, ascii(seed)) >> 33
+
+
+def _text_seed(text: str) -> int | str | None:
+    if len(text) > LONGEST_TEXT_SEED:
+        return None
+    with suppress(ValueError):  # a query string or a command line gives a number as text
+        return int(re.sub(r"\.0+$", "", text))
+    return text
+
+
+def _number_seed(given: object) -> int | None:
+    # An engine that has only floats rounds a long seed, but the same way each time.
+    seed = as_whole(int(given) if isinstance(given, float) and given.is_integer() else given)
+    return seed if seed is not None and seed in ENGINE_SEEDS else None
 
 
 def seed_or_new(seed: int | None) -> int:

@@ -15,6 +15,7 @@ from coinrow.game.forecast.sample import MOST_GAMES
 from coinrow.game.move import PendingMove
 from coinrow.game.search import triangle
 from coinrow.game.strategies.base import Strategy
+from coinrow.game.strategies.planners import SEARCHED_COINS
 
 
 def solve_seconds(length: int) -> float:
@@ -84,4 +85,6 @@ def _sweep_seconds(length: int, passes: int, rows: int = 1) -> float:
 def _search_seconds(strategy: Strategy, length: int, games: int) -> float:
     """The searches that a strategy makes during so many games."""
     nodes = strategy.nodes(length)
-    return nodes and nodes * games * 2.5e-8 + min(length, 12) ** 2 * 4e-6 + length * 2e-5
+    return (
+        nodes and nodes * games * 2.5e-8 + min(length, SEARCHED_COINS) ** 2 * 4e-6 + length * 2e-5
+    )

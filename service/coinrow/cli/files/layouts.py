@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Literal
 
 from coinrow.cli.files.tables import COIN_HEADINGS, Table
 from coinrow.cli.files.text import Line, all_lines, streamed_lines
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import Row, read_row
+from coinrow.game.inputs.coins import Row, currency_of, read_row
 from coinrow.game.wording import excerpt
 
 Layout = Literal["row", "lines", "counted"]
@@ -35,10 +36,11 @@ def _counted(lines: Iterator[Line]) -> Iterator[Row]:
     for line, count in numbers:
         if count == 0:
             return
-        row = [coin for _, coin in islice(numbers, max(0, min(count, sys.maxsize)))]
-        if len(row) != count:
-            raise line.refusal(f"The count is {excerpt(count)}, but {len(row):,} coins follow.")
-        yield row
+        taken = list(islice(numbers, max(0, min(count, sys.maxsize))))
+        if len(taken) != count:
+            raise line.refusal(f"The count is {excerpt(count)}, but {len(taken):,} coins follow.")
+        currency_of("".join({place.text for place, _ in taken}))  # refuses a mixture
+        yield [coin for _, coin in taken]
 
 
 def _chosen_column(table: Table, column: str) -> Row:
@@ -62,18 +64,25 @@ def _as_it_looks(lines: list[Line]) -> Row:
     headings = table.records[index]
     if len(headings.cells) == 1:
         return _joined(lines[lines.index(headings.line) + 1 :])
-    if table.separator == " ":  # so it could be a title
-        _tell(f"Line {headings.line.number} was read as the headings of a table.")
-    return table.named_column(index, COIN_HEADINGS)
+    row = table.named_column(index, COIN_HEADINGS)
+    if table.separator == " ":  # so the headings could be a title
+        if len(row) < 2 or not headings.is_words:
+            raise headings.line.refusal("Delete this if it is a title, or else give --column.")
+        _tell(f"Line {headings.line.number} was read as headings, and one column as the row.")
+    return row
 
 
 def _joined(lines: list[Line]) -> Row:
     """One row, unless it starts with its own count. It says so where the lines may mean more."""
+    if len(lines) > 1 and (count := lines[0].text.strip(",; \t")).isdecimal():
+        with suppress(InvalidRequestError):
+            if len(lines[1].coins()) > 1 and str(len(row := _one_row(lines[1:]))) == count:
+                _tell(
+                    f"The first line, {count}, was read as a count. --layout row makes it a coin."
+                )
+                return row
     row = _one_row(lines)
     if len(row) > len(lines) > 1 and not _is_bracketed(lines):
-        if lines[0].text.strip(",; \t") == str(len(row) - 1) and len(lines[1].coins()) > 1:
-            _tell(f"The first line, {row[0]}, was read as a count. --layout row makes it a coin.")
-            return row[1:]
         _tell(f"The {len(lines):,} lines were joined as one row. Otherwise use {_FLAGS}.")
     return row
 

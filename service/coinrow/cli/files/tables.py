@@ -35,7 +35,10 @@ class Table:
 
     def headed(self, names: Collection[str]) -> int | None:
         """The index of the record that has one of these headings, under any title lines."""
-        for index, record in enumerate(self.records):
+        # Single cells above a wider line of words are titles, whatever they say.
+        wide = next((at for at, each in enumerate(self.records) if each.cells[1:]), 0)
+        start = wide if wide and self.separator != " " and self.records[wide].is_words else 0
+        for index, record in enumerate(self.records[start:], start):
             if record.places_of(names):
                 # "Gold coins" above a line of headings is a title.
                 below = self.records[index + 1 : index + 2]
@@ -64,12 +67,21 @@ class Table:
         if others:
             places = f"Columns {first + 1} and {others[0] + 1}"
             raise headings.line.refusal(f"{places} could both be meant. Choose with --column.")
+        for line, cells in self.records[index + 1 :] if self.separator == " " else ():
+            if len(cells) < len(headings.cells):  # spaces do not show which cell is missing
+                raise line.refusal("It has fewer cells than the headings. Give --column a number.")
         return _column(self.records[index + 1 :], first, len(headings.cells))
 
     def numbered_column(self, number: int) -> Row:
-        records = self.records[self.words_on_top() :]
-        widths = (len(each.cells) for each in self.records[: self.words_on_top() or 1][-1:])
-        return _column(records, number - 1, max(*widths, *(len(r.cells) for r in records[:1]), 0))
+        if not self.records:
+            return []
+        # The headings are the first words as wide as the table. Words below them are a record.
+        width, words = len(self.records[-1].cells), self.records[: self.words_on_top()]
+        start = next(
+            (at for at, each in enumerate(words, 1) if len(each.cells) >= width), len(words)
+        )
+        width = max(len(each.cells) for each in self.records[max(start - 1, 0) : start + 1])
+        return _column(self.records[start:], number - 1, width)
 
 
 def _separator(lines: list[Line]) -> str:

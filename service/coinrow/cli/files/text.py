@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
 
+_BUFFER_BYTES = 2**16
 _EXCEL_HINT = re.compile(r"sep=.\s*", re.IGNORECASE | re.DOTALL)
 
 
@@ -36,7 +37,9 @@ def streamed_lines(file: str) -> Iterator[Line]:
     """As `all_lines`, with the encoding told from the file's first lines."""
     with _opened(file) as stream:
         start = stream.peek()
-        encoding = _guess(start[: start.rfind(b"\n") + 1] or start)[1]
+        if len(start) == _BUFFER_BYTES:  # so it may end within a character
+            start = start[: start.rfind(b"\n") + 1] or start
+        encoding = _guess(start)[1]
         with io.TextIOWrapper(stream, encoding, errors="replace") as text:
             yield from _numbered(text)
 
@@ -51,7 +54,7 @@ def _guess(data: bytes) -> tuple[str, str]:
 def _opened(file: str) -> Iterator[io.BufferedReader]:
     try:
         source: Any = sys.stdin.buffer if file == "-" else io.FileIO(file)
-        with io.BufferedReader(source, 2**16) as stream:
+        with io.BufferedReader(source, _BUFFER_BYTES) as stream:
             yield stream
     except (OSError, UnicodeError) as error:
         reason = getattr(error, "strerror", None) or "it is not text"

@@ -26,6 +26,7 @@ _LOOSE_SEPARATOR = re.compile(r",\s|\n")
 _NOT_A_THOUSANDS_COMMA = re.compile(r"[0-9],(?![0-9]{3}(?![0-9]))[0-9]")
 _ALWAYS_INSIDE_A_NUMBER = re.compile(
     r"[£$€][0-9]+,[0-9]++(?![pPcC¢])|[0-9],[0-9]+[£$€]"  # £1,50 and 1,50€, but not £1,50p
+    r"|[0-9] [0-9]{3}(\.[0-9]+)?[£$€]|[0-9]€ [0-9]{2}(?![0-9.cC¢€])"  # 1 500€ and 2€ 50
     r"|[0-9][\u00a0\u2009\u202f][0-9]{3}"  # the spaces that only group digits
 )
 

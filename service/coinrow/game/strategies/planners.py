@@ -104,7 +104,9 @@ class Master(Planner):
 
     def estimate(self, at: Positions) -> tuple[Any, Any]:
         left, right, left_spread, right_spread = at.read(_best_play, self.expected)
-        lead = np.asarray(at.lead, float)
+        # Leads that the row cannot make up are all alike, as they are to a single move.
+        reach = np.asarray(at.read(sweeps.total_sizes) + 1, float)
+        lead = np.asarray(at.lead, float).clip(-reach, reach)
         # How many standard deviations lie between the expected end and a draw.
         return (lead + left) / (left_spread + 0.5), (lead + right) / (right_spread + 0.5)
 
