@@ -83,6 +83,7 @@ class Process:
             with suppress(psutil.NoSuchProcess):
                 member.kill()
         self.process.wait()
+        wait_until(lambda: not any(map(is_alive, family)))  # a child may hold the port
 
     def family(self):
         """The process and all that it started."""

@@ -409,3 +409,4 @@ def test_the_proxy_s_refusals_are_messages_and_the_game_is_kept(page, need):
         proxy.start()
         press(page, "Try again")
         expect(page.locator(".total")).to_have_text(["23", "41"])
+        page.close()  # before its servers, as it may still be asking who wins
