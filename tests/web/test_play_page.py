@@ -147,6 +147,11 @@ def test_the_daily_puzzle_is_that_of_the_player_s_own_date(browser, service):
         expect(page.locator("#caption")).to_contain_text("2030-03-02")
 
 
+def test_a_link_to_the_eight_british_coins_needs_no_currency(page, open_game):
+    open_game("#coins=1,200,5,100,2,10,50,20&moves=RR&against=optimist&seat=first&seed=1")
+    expect(page.locator(".total")).to_have_text(["20p", "50p"])
+
+
 def test_a_british_deal_shows_its_own_size_and_money(page, open_game):
     open_game()
     page.get_by_label("Coins", exact=True).fill("20")

@@ -7,6 +7,9 @@ const BRITISH = new Map([
   [20, "silver seven-sided"], [50, "silver seven-sided"], [100, "gold ringed"], [200, "gold ringed"],
 ]);
 
+export const isBritishDeal = (coins) =>
+  coins.length === BRITISH.size && [...BRITISH.keys()].every((each) => coins.includes(each));
+
 function metal({ coins, money }, coin) {
   if (money === "£" && coins.every((each) => BRITISH.has(each))) return BRITISH.get(coin);
   const largest = Math.max(...coins);

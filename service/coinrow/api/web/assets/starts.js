@@ -1,6 +1,7 @@
 // Where a game comes from: a deal, the day's puzzle, a typed row, the last game or a link.
 import { damagedLink } from "./address.js";
 import { get } from "./api.js";
+import { isBritishDeal } from "./coins.js";
 import { moneyOf } from "./money.js";
 import { usualName } from "./strategies.js";
 
@@ -39,7 +40,8 @@ export async function linkedGame(link, strategies) {
     throw !error.code || error.code === "invalid_request" ? damagedLink(error.message) : error;
   });
   if (link.moves.length > coins.length) throw damagedLink("It has more moves than coins.");
-  return { ...link, coins, against, money: moneyOf(link.money ?? link.coins) };
+  const money = moneyOf(link.money ?? link.coins) ?? (isBritishDeal(coins) ? "£" : undefined);
+  return { ...link, coins, against, money };
 }
 
 /** Have the service read a typed row, so that it means the same here as everywhere. */
