@@ -11,6 +11,7 @@ from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
 
 _BUFFER_BYTES = 2**16
+_MARKS = "\ufeffþÿ"  # a byte-order mark, and big-endian UTF-32's as ftfy reads it
 _EXCEL_HINT = re.compile(r"sep=.\s*", re.IGNORECASE | re.DOTALL)
 
 
@@ -64,6 +65,6 @@ def _opened(file: str) -> Iterator[io.BufferedReader]:
 def _numbered(lines: Iterable[str]) -> Iterator[Line]:
     for number, line in enumerate(lines, 1):
         # UTF-32, and UTF-16 without its mark, come through with NULs between the characters.
-        text = line.replace("\0", "").removeprefix("\ufeff").rstrip("\n")
+        text = line.replace("\0", "").lstrip(_MARKS).rstrip("\n")
         if text.strip(",; \t") and not (number == 1 and _EXCEL_HINT.fullmatch(text)):
             yield Line(number, text)
