@@ -22,8 +22,6 @@ ORIGIN = {"Origin": "https://game.example"}
         ("/solve", {}, "invalid_request", "coins is required"),
         ("/solve", {"coin": [1]}, "invalid_request", "Did you mean 'coins'"),
         ("/solve", {"coins": "1,2"}, "invalid_request", "must be a list"),
-        ("/solve", {"coins": ["\ud800"]}, "invalid_request", "Coin 1"),
-        ("/solve", {"coins": [1], "\ud800": 1}, "invalid_request", ""),
         ("/solve", {"coins": [1, True]}, "invalid_request", "Coin 2"),
         ("/solve", {"coins": [float("nan")]}, "invalid_request", "Coin 1"),
         ("/solve", {"coins": [None] * 100_000}, "invalid_request", "Coin 1"),
@@ -112,7 +110,9 @@ def test_a_bad_query(service, path, code, words):
     check_problem(service.http.get(path, headers=ORIGIN), 422, code, words)
 
 
-@pytest.mark.parametrize("body", [b"", b'{"coins":[5,', b"\xff\x00\x01", b"[1" + b"0" * 5000])
+@pytest.mark.parametrize(
+    "body", [b"", b'{"coins":[5,', b"\xff\x00\x01", b"[1" + b"0" * 5000, b'{"coins": ["\\ud800"]}']
+)
 def test_a_body_that_is_not_json(service, body):
     check_problem(
         service.http.post("/move", content=body, headers=ORIGIN), 400, "invalid_json", "JSON"

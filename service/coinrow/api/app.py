@@ -56,7 +56,7 @@ def create_app() -> FastAPI:
     )
     cache = Cache(settings.memory_cache_mb * 2**20, redis)
     pool = WorkerPool(settings.heavy_workers, settings.heavy_queue)
-    app.state.answers = CachedAnswers(cache, pool, settings.redis_min_coins)
+    app.state["answers"] = CachedAnswers(cache, pool, settings.redis_min_coins)
     # Routes are tried in order, so /move goes first. include_router would match each one twice.
     app.routes[:0] = [*game.router.routes, *info.router.routes, *pages.router.routes]
     app.mount("/assets", pages.assets)

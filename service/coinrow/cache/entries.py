@@ -4,8 +4,6 @@ import hashlib
 import struct
 from array import array
 
-import numpy as np
-
 from coinrow.game.forecast.spread import Spread
 from coinrow.game.inputs.coins import Row
 from coinrow.game.move import PendingMove, Plan
@@ -42,7 +40,7 @@ def dump_plan(plan: Plan) -> bytes:
     entry = _CHANCE.pack(plan.chance_of_right)
     for end, (mean, gains, at_most) in plan.spreads.items():
         entry += _SPREAD.pack(mean, len(gains), end == "right")
-        entry += np.asarray(gains, "q").tobytes() + np.asarray(at_most, "H").tobytes()
+        entry += struct.pack(f"{len(gains)}q{len(gains)}H", *gains, *at_most)
     return entry
 
 

@@ -68,7 +68,7 @@ def _caller(request: Request, *, in_bulk: bool = False) -> Caller:
 
 
 def _answers(request: Request) -> CachedAnswers:
-    answers: CachedAnswers = request.app.state.answers
+    answers: CachedAnswers = request.app.state["answers"]
     return answers
 
 

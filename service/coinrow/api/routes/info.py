@@ -30,7 +30,7 @@ async def check_health() -> Health:
 @router.get("/readyz", tags=["operation"])
 async def check_readiness(request: Request) -> Readiness:
     """Readiness, with the cache's state. It is still 200 with Redis down."""
-    redis = await request.app.state.answers.cache.redis_state()
+    redis = await request.app.state["answers"].cache.redis_state()
     return Readiness("ok", "redis" if redis == "up" else "memory", redis)
 
 

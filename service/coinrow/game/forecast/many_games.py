@@ -37,8 +37,8 @@ def follow(start: Playouts, player: Player, right: bool) -> Spread:
     order = gains.argsort()
     gains, weights = gains[order], weights[order]
     mean = rounded_mean(int(gains[0]), (gains - gains[0]) @ weights)
-    at_most = np.rint(weights.cumsum() * CERTAIN).astype(np.uint16)
-    return Spread(mean, gains, at_most)
+    at_most = np.rint(weights.cumsum() * CERTAIN).astype(int)
+    return Spread(mean, gains.tolist(), at_most.tolist())
 
 
 def _sample(start: Playouts, games: Playouts, weights: Array, player: Player) -> Spread:

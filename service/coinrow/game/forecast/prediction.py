@@ -71,7 +71,7 @@ def _predict_long(at: OneRow, players: Players, right: bool) -> Spread:
             yield step
 
     mean = _mean(at, keeping(), right)
-    spread = many_games.follow(at.as_game(), lambda g: kept[g.length - 1].take(g.left), right)
+    spread = many_games.follow(at.as_game(), lambda g: kept[g.length - 1][g.left], right)
     return spread._replace(mean=rounded_mean(spread.mean, mean - spread.mean))
 
 

@@ -7,7 +7,7 @@ from coinrow.game.search.sweeps import Array
 
 MOST_GAMES = 4000  # which puts a chance's standard error below 0.008
 QUANTILES = 250  # a sample's size is a multiple of this. Keeping only these costs 0.002
-_CHANCES = np.arange(1, QUANTILES + 1, dtype=np.uint16) * (CERTAIN // QUANTILES)
+_CHANCES = [CERTAIN * (at + 1) // QUANTILES for at in range(QUANTILES)]
 
 
 def spread_of(gains: Array, mean: float | None = None) -> Spread:
@@ -15,4 +15,4 @@ def spread_of(gains: Array, mean: float | None = None) -> Spread:
     gains, each = np.sort(gains), len(gains) // QUANTILES
     lowest = int(gains[0])
     excess = (gains - lowest).mean() if mean is None else mean - lowest
-    return Spread(rounded_mean(lowest, excess), gains[each // 2 :: each].copy(), _CHANCES)
+    return Spread(rounded_mean(lowest, excess), gains[each // 2 :: each].tolist(), _CHANCES)

@@ -29,18 +29,18 @@ def sample(at: Triangle, tables: list[Array], chance_moves: int, right: bool) ->
     choosing, gains = choice[leads_to[first]], gain[first]
     if bool in (tables[0].dtype, tables[1].dtype):
         # One player leaves nothing to chance, so each edge can take in that reply.
-        reply = choice.take(leads_to) >> _FRACTION_BITS
-        gain, leads_to = gain + gain.take(reply), leads_to.take(reply)
+        reply = choice[leads_to] >> _FRACTION_BITS
+        gain, leads_to = gain + gain[reply], leads_to[reply]
         if tables[1].dtype == bool:
             choosing, gains = choice[leads_to[first]], gain[first]
 
-    next_choice, gains = choice.take(leads_to), np.full(MOST_GAMES, gains, gain.dtype)
+    next_choice = choice[leads_to]
     for rolls in _luck()[:chance_moves]:
         edges = choosing + rolls
         edges >>= _FRACTION_BITS
-        gains += gain.take(edges)
-        choosing = next_choice.take(edges)
-    return spread_of(gains + gain.take(choosing >> _FRACTION_BITS), mean)
+        gains += gain[edges]
+        choosing = next_choice[edges]
+    return spread_of(gains + gain[choosing >> _FRACTION_BITS], mean)
 
 
 def _edges(at: Triangle, tables: list[Array]) -> tuple[Array, Array, Array]:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from coinrow.game.inputs.coins import Row
 from coinrow.game.results import Chances, Outcome, Scores, Winner
-from coinrow.game.search.sweeps import Array
 from coinrow.game.solve import final_scores, winner_by
 
 CERTAIN = 10_000  # chances are kept to four places
@@ -16,8 +15,8 @@ class Spread(NamedTuple):
     """What the mover may gain on the opponent from a row."""
 
     mean: int  # rounded to a gain that whole totals can have
-    gains: Sequence[int] | Array  # rising
-    at_most: Sequence[int] | Array  # the chance of each gain or a smaller one, out of CERTAIN
+    gains: Sequence[int]  # rising
+    at_most: Sequence[int]  # the chance of each gain or a smaller one, out of CERTAIN
 
 
 def certain(gain: int) -> Spread:
@@ -32,8 +31,8 @@ def rounded_mean(a_gain: int, excess: float) -> int:
 def outcome(row: Row, scores: Scores, spread: Spread, *, exact: bool) -> Outcome:
     lead = scores.mover - scores.opponent
     losses, no_wins = bisect_left(spread.gains, -lead), bisect_right(spread.gains, -lead)
-    loss = int(spread.at_most[losses - 1]) if losses else 0
-    win = CERTAIN - (int(spread.at_most[no_wins - 1]) if no_wins else 0)
+    loss = spread.at_most[losses - 1] if losses else 0
+    win = CERTAIN - (spread.at_most[no_wins - 1] if no_wins else 0)
     draw = CERTAIN - win - loss
     likely: dict[Winner, int] = {"mover": win, "opponent": loss, "draw": draw}
     # The margin's sign settles it when two results are equally likely.

@@ -9,12 +9,14 @@ from coinrow.game.search import sweeps
 from coinrow.game.search.linear import Solution, solve_row
 from coinrow.game.search.playouts import Board, Playouts
 from coinrow.game.search.positions import Positions, Sweep
+from coinrow.game.search.triangle import first_entry, perfect_worth
 
 
 class OneRow(Positions):
     _board: Board | None = None
     _whole: "OneRow | None" = None  # the position that this is a part of, and where in it
     _start = 0
+    _worth: list[int] | None = None  # of all its parts, which is quicker than solving each
 
     def __init__(self, row: Row, solved: Solution | None = None, lead: int | None = None) -> None:
         self.row, self.length, self.lead = row, len(row), lead
@@ -39,6 +41,8 @@ class OneRow(Positions):
     def read(self, sweep: Sweep, *args: Any) -> Any:
         match sweep:
             case sweeps.perfect_margins:
+                if self._whole:
+                    return self._margins_within(self._whole)
                 return (self._solved or solve_row(self.row, with_line=False))[:2]
             case sweeps.end_coins:
                 return self.row[0], self.row[-1]
@@ -49,6 +53,11 @@ class OneRow(Positions):
         if self.board.triangle:
             return self.as_game().read(sweep, *args).T[0]
         return np.transpose(sweeps.whole_row(sweep(self.board.rows, *args)))[0]
+
+    def _margins_within(self, whole: "OneRow") -> tuple[int, int]:
+        worth = whole._worth = whole._worth or perfect_worth(whole.row)
+        after_right = first_entry(whole.length - self.length + 1) + self._start
+        return self.row[0] - worth[after_right + 1], self.row[-1] - worth[after_right]
 
 
 def _horizon_margins(row: Row, depth: int) -> tuple[int, int]:

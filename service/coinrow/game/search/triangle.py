@@ -54,14 +54,15 @@ class Triangle(Positions):
     def _work_out(self, sweep: Sweep, *args: Any) -> Any:
         match sweep, args:
             case sweeps.end_coins, _:
-                return self._coins.take(self._ends)
+                return self._coins[self._ends]
             case sweeps.total_sizes, _:
                 sizes = abs(self._coins)
                 through = np.add.accumulate(sizes)
-                total = through.take(self._ends[1]) - (through - sizes).take(self._ends[0])
+                total = through[self._ends[1]] - (through - sizes)[self._ends[0]]
                 return np.maximum(total, 1)
             case sweeps.perfect_margins, _:
-                return self._margins(np.array(_perfect(self._coins.tolist()), self._coins.dtype))
+                worth = perfect_worth(self._coins.tolist())
+                return self._margins(np.array(worth, self._coins.dtype))
             case sweeps.horizon_margins, (depth,) if depth < 6:
                 margins = self.read(sweeps.end_coins)
                 best = np.zeros(first_entry(len(self._coins) + 1), self._coins.dtype)
@@ -73,10 +74,11 @@ class Triangle(Positions):
 
     def _margins(self, worth: Array) -> Any:
         """Each end's margin, given what every entry is worth to its mover."""
-        return self.read(sweeps.end_coins) - worth.take(self.after)
+        return self.read(sweeps.end_coins) - worth[self.after]
 
 
-def _perfect(row: list[int]) -> list[int]:
+def perfect_worth(row: list[int]) -> list[int]:
+    """What each entry gains its mover under perfect play."""
     worth = [0] * first_entry(len(row) + 1)
     for gone in range(len(row) - 1, -1, -1):
         entry, span = first_entry(gone), len(row) - gone - 1
