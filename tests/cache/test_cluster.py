@@ -62,7 +62,8 @@ def test_no_request_fails_while_a_node_is_frozen_or_killed_and_replaced(nodes):
 
         with ClusterNode() as heir:
             heir.ask("CLUSTER", "MEET", "127.0.0.1", first.port, first.bus_port)
-            wait_until(lambda: node_id(first) in heir.ask("CLUSTER", "NODES"))
+            # It can win an election only among primaries that it knows.
+            wait_until(lambda: all(node_id(node) in heir.ask("CLUSTER", "NODES") for node in nodes))
             heir.ask("CLUSTER", "REPLICATE", node_id(first))
             wait_until(lambda: "sync: Finished with success" in heir.log)
             wait_until(lambda: all(b"slave" in node.ask("CLUSTER", "NODES") for node in nodes))
