@@ -84,7 +84,6 @@ def _sweep_seconds(length: int, passes: int, rows: int = 1) -> float:
 
 def _search_seconds(strategy: Strategy, length: int, games: int) -> float:
     """The searches that a strategy makes during so many games."""
-    nodes = strategy.nodes(length)
-    return (
-        nodes and nodes * games * 2.5e-8 + min(length, SEARCHED_COINS) ** 2 * 4e-6 + length * 2e-5
-    )
+    if not (nodes := strategy.nodes(length)):
+        return 0
+    return nodes * games * 2.5e-8 + min(length, SEARCHED_COINS) ** 2 * 4e-6 + length * 2e-5

@@ -39,7 +39,8 @@ def _counted(lines: Iterator[Line]) -> Iterator[Row]:
         taken = list(islice(numbers, max(0, min(count, sys.maxsize))))
         if len(taken) != count:
             raise line.refusal(f"The count is {excerpt(count)}, but {len(taken):,} coins follow.")
-        currency_of("".join({place.text for place, _ in taken}))  # refuses a mixture
+        if len(texts := {place.text for place, _ in taken}) > 1:  # each was checked alone
+            currency_of("".join(texts))  # refuses a mixture
         yield [coin for _, coin in taken]
 
 
@@ -74,17 +75,22 @@ def _as_it_looks(lines: list[Line]) -> Row:
 
 def _joined(lines: list[Line]) -> Row:
     """One row, unless it starts with its own count. It says so where the lines may mean more."""
-    if len(lines) > 1 and (count := lines[0].text.strip(",; \t")).isdecimal():
-        with suppress(InvalidRequestError):
-            if len(lines[1].coins()) > 1 and str(len(row := _one_row(lines[1:]))) == count:
-                _tell(
-                    f"The first line, {count}, was read as a count. --layout row makes it a coin."
-                )
-                return row
+    if row := _under_its_count(lines):
+        _tell(f"The first line, {len(row)}, was read as a count. --layout row makes it a coin.")
+        return row
     row = _one_row(lines)
     if len(row) > len(lines) > 1 and not _is_bracketed(lines):
         _tell(f"The {len(lines):,} lines were joined as one row. Otherwise use {_FLAGS}.")
     return row
+
+
+def _under_its_count(lines: list[Line]) -> Row | None:
+    if len(lines) < 2 or not (count := lines[0].text.strip(",; \t")).isdecimal():
+        return None
+    with suppress(InvalidRequestError):
+        if len(lines[1].coins()) > 1 and str(len(row := _one_row(lines[1:]))) == count:
+            return row
+    return None
 
 
 def _is_bracketed(lines: list[Line]) -> bool:

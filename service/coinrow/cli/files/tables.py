@@ -67,10 +67,11 @@ class Table:
         if others:
             places = f"Columns {first + 1} and {others[0] + 1}"
             raise headings.line.refusal(f"{places} could both be meant. Choose with --column.")
-        for line, cells in self.records[index + 1 :] if self.separator == " " else ():
-            if len(cells) < len(headings.cells):  # spaces do not show which cell is missing
+        records, width = self.records[index + 1 :], len(headings.cells)
+        for line, cells in records:
+            if self.separator == " " and len(cells) < width:  # spaces do not show which is missing
                 raise line.refusal("It has fewer cells than the headings. Give --column a number.")
-        return _column(self.records[index + 1 :], first, len(headings.cells))
+        return _column(records, first, width)
 
     def numbered_column(self, number: int) -> Row:
         if not self.records:

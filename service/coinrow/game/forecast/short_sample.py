@@ -48,7 +48,7 @@ def _edges(at: Triangle, tables: list[Array]) -> tuple[Array, Array, Array]:
     coins, entries, ends = at.length[0], len(at.length), at.read(sweeps.end_coins)
     theirs = (coins - at.length) & 1
     # The empty rows follow the entries. They gain nothing, and lead to the last of them.
-    size = entries + coins + 1
+    size = triangle.first_entry(coins + 1)
     odds, gain = np.zeros(size), np.zeros((size, 2), ends.dtype)
     leads_to = np.full((size, 2), size - 1)
     odds[:entries] = np.where(theirs, tables[1], tables[0])
