@@ -111,7 +111,15 @@ def test_a_bad_query(service, path, code, words):
 
 
 @pytest.mark.parametrize(
-    "body", [b"", b'{"coins":[5,', b"\xff\x00\x01", b"[1" + b"0" * 5000, b'{"coins": ["\\ud800"]}']
+    "body",
+    [
+        b"",
+        b'{"coins":[5,',
+        b"\xff\x00\x01",
+        b"[1" + b"0" * 5000,
+        b'{"coins": ["\\ud800"]}',
+        b'{"coins": [1], "\\ud800": 1}',
+    ],
 )
 def test_a_body_that_is_not_json(service, body):
     check_problem(
