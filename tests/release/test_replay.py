@@ -1,15 +1,17 @@
-"""The last release's answers still hold. A reply may only gain fields."""
+"""Every release's answers still hold. A reply may only gain fields."""
 
 import json
 
 import pytest
 
-from tests.release.record import RECORD, answer, by_name
+from tests.release.record import FOLDER, answer, by_name
 
-RELEASED = [json.loads(line) for line in RECORD.read_text(encoding="utf-8").splitlines()]
+RELEASES = ["c8198c1", "f1eabf8"]
 
 
 def without_additions(reply, released):
+    if isinstance(released, dict) and "near" in released:
+        return released if abs(reply - released["near"]) <= released["within"] else reply
     if isinstance(released, dict) and isinstance(reply, list):
         reply = by_name(reply)
     if isinstance(released, dict) and isinstance(reply, dict):
@@ -19,9 +21,9 @@ def without_additions(reply, released):
     return reply
 
 
-@pytest.mark.parametrize("kind", ["http", "command", "flags", "name"])
-def test_the_release_s_answers_still_hold(service, kind):
-    cases = [(question, reply) for question, reply in RELEASED if question[0] == kind]
-    assert cases
-    for question, released in cases:
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_release_s_answers_still_hold(service, release):
+    lines = (FOLDER / f"{release}.jsonl").read_text("utf-8").splitlines()
+    assert len(lines) > 400
+    for question, released in map(json.loads, lines):
         assert without_additions(answer(service, *question), released) == released, question
