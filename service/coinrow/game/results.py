@@ -12,13 +12,17 @@ Seat = Literal["first", "second"]
 
 
 class Documented:
-    """Has pydantic copy a dataclass's attribute docstrings into the OpenAPI schema."""
+    """A result. pydantic copies its attribute docstrings into the OpenAPI schema."""
 
     __slots__ = ()
     __pydantic_config__: ClassVar = {
         "use_attribute_docstrings": True,
         "json_schema_serialization_defaults_required": True,
     }
+
+    def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
+        # An older pickle lacks the newer fields, and the constructor gives them their defaults.
+        type(self).__init__(self, **state[1])
 
 
 @dataclass(slots=True)
