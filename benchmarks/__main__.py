@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from benchmarks import library, plot, service
+from benchmarks import estimates, library, plot, service
 from benchmarks.timing import print_table
 from tests.support.processes import ROOT
 
@@ -23,6 +23,7 @@ PARTS = {
     "redis": lambda: print_table(
         ("coins", *(f"`{a}` against `{b}`" for a, b in service.PAIRINGS)), service.redis_payoff()
     ),
+    "estimates": lambda: print_table(("strategy", "moves", "tournaments"), estimates.families()),
     "plot": lambda: plot.draw(ROOT / "docs/solve-time.png"),
 }
 

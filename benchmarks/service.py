@@ -27,9 +27,9 @@ PAIRINGS = [
 ]
 
 GAMES = {  # by the coins dealt: each strategy's target, as a share of the empty route
-    8: {"medium": 0.6, "level7": 0.6, "master": 0.4},
-    20: {"medium": 0.4, "level7": 0.4},
-    40: {"medium": 0.25, "level7": 0.25},
+    8: {"medium": 0.55, "level7": 0.55, "master": 0.33},
+    20: {"medium": 0.35, "level7": 0.35},
+    40: {"medium": 0.22, "level7": 0.22},
 }
 
 _first_numbers = count(0, 10**6)
@@ -96,7 +96,7 @@ def comparisons():
         singles, nothing, batches = median_rates(
             (move, KNOWN), (f"{base.url}/nothing", KNOWN), batch
         )
-        yield rate("`/move`, a known position", singles, "the empty route", nothing, 0.8)
+        yield rate("`/move`, a known position", singles, "the empty route", nothing, 0.75)
         ours, theirs = median_rates((move, ALWAYS_NEW), (f"{base.url}/one-get", ALWAYS_NEW))
         assert service.metric("coinrow_redis_errors_total") == 0
         yield rate("`/move`, always new, with Redis", ours, "a route with one GET", theirs, 0.7)

@@ -9,7 +9,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from coinrow.api import create_app
-from coinrow.api.logs import JsonFormatter
+from coinrow.api.server import JsonFormatter
 from coinrow.api.work.answers import CachedAnswers
 from tests.support.processes import Service, is_alive, wait_until
 

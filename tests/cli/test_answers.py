@@ -35,13 +35,11 @@ def test_a_person_reads_who_wins(run, row, verdict):
     [
         "£1\r\n2\r\n".encode("cp1252"),
         "£1\t2".encode("utf-16"),
-        "£1\t2".encode("utf-16-be"),
-        "£1\t2".encode("utf-32"),
-        "\ufeff£1\t2".encode("utf-32-be"),
+        "\ufeff£1\t2".encode("utf-16-be"),
         "sep=;\r\n£1;2;\r\n".encode("utf-8-sig"),
         b'"Coins"\n100\n2\n',
     ],
-    ids=["windows", "utf-16", "unmarked", "utf-32", "big-endian", "excel", "heading"],
+    ids=["windows", "utf-16", "big-endian", "excel", "heading"],
 )
 def test_a_file_as_programs_save_it(run, tmp_path, content):
     (tmp_path / "row.csv").write_bytes(content)

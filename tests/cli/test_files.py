@@ -70,6 +70,19 @@ def test_several_games(read, encoding):
     assert read("4 7 20\n1 4 2\n£1 2p\n0\n9".encode(encoding), "counted") == [ROW, [100, 2]]
 
 
+@pytest.mark.parametrize("layout", [None, "lines"])
+@pytest.mark.parametrize("encoding", ["utf-32", "utf-32-be", "utf-16-le", "utf-16-be"])
+def test_other_encodings_are_refused(read, encoding, layout):
+    with pytest.raises(InvalidRequestError, match="not text in UTF-8"):
+        read("7 20\n1 4\n".encode(encoding), layout)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("indent", range(5))
+def test_a_long_file_s_start_may_end_within_a_character(read, encoding, indent):
+    assert read((" " * indent + "2€\n" * 23_000).encode(encoding), "lines") == [[200]] * 23_000
+
+
 @pytest.mark.parametrize(
     ("text", "flags", "cause"),
     [

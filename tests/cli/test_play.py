@@ -1,5 +1,6 @@
 import signal
 import subprocess
+from functools import partial
 
 import pytest
 
@@ -44,7 +45,9 @@ def test_leaving(run, typed):
 
 def test_ctrl_c():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([COINROW, "play"], **pipes) as game:
+    # A background job inherits SIGINT as ignored, which a terminal's foreground job does not.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([COINROW, "play"], preexec_fn=heed, **pipes) as game:
         shown = b""
         while b"quit: " not in shown:
             shown += game.stdout.read1() or pytest.fail("the game ended early")

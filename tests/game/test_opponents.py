@@ -33,7 +33,7 @@ def test_the_three_difficulties_keep_to_their_bands(kind, length):
 @settings(max_examples=300)
 @given(rows(14), any_strategy, leads)
 def test_no_move_is_senseless(name, row, opponent, lead):
-    right = find_strategy(name).facing(find_strategy(opponent)).odds(OneRow(row, lead=lead))
+    right = find_strategy(name).facing(find_strategy(opponent)).odds(OneRow(row, Scores(lead, 0)))
     assert right == 0 or not oracle.is_senseless(tuple(row), "right")
     assert right == 1 or not oracle.is_senseless(tuple(row), "left")
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 
 from coinrow import InvalidRequestError, move
-from coinrow.game.forecast import few_games, many_games, prediction
+from coinrow.game.forecast import many_games, prediction
 from coinrow.game.registry import find_strategy
 from coinrow.game.search import triangle
 from coinrow.game.search.one_row import OneRow
@@ -57,13 +57,15 @@ def test_every_way_to_a_forecast_agrees(row, mover, waiter, so_far):
                 stack.enter_context(patch.object(*setting))
             return move(row, mover, waiter, scores=so_far, seed=1).outcome
 
-    asked = forecast((prediction, "_ASKED_IN_TURN", 99))
-    tabled, many = (prediction, "_ASKED_IN_TURN", 0), (few_games, "MOST_CHANCE_MOVES", 0)
+    asked = forecast((prediction, "FEW_COINS", 99))
+    as_arrays = prediction, "FEW_COINS", 0
     for other, error in (
-        (forecast(tabled, (few_games, "MOST_CHANCE_MOVES", 99)), 2e-4),
-        (forecast(tabled, many), 2e-4),
-        (forecast(tabled, (triangle, "LONGEST", 0)), 2e-3),
-        (forecast(tabled, many, (many_games, "EXACT_COINS", 0)), 0.03),
+        (forecast(as_arrays), 2e-4),
+        (forecast(as_arrays, (triangle, "LONGEST", 0)), 2e-3),
+        (
+            forecast(as_arrays, (many_games, "EXACT_COINS", 0), (many_games, "_MOST_FOLLOWED", 1)),
+            0.03,
+        ),
     ):
         assert astuple(other.chances) == pytest.approx(astuple(asked.chances), abs=error)
         assert other.margin == pytest.approx(asked.margin, abs=2)

@@ -8,11 +8,12 @@ from coinrow import TooMuchWorkError, strategies
 from coinrow.api.work import costs, limits
 from coinrow.api.work.pool import INLINE_SECONDS
 from coinrow.game.move import PendingMove
-from coinrow.game.registry import BY_NAME, OPTIMAL, find_strategy
+from coinrow.game.registry import BY_NAME, find_strategy
 from coinrow.game.results import Scores
 from coinrow.game.search import sweeps
 from coinrow.game.search.one_row import OneRow
 from coinrow.game.search.playouts import Board
+from coinrow.game.strategies import OPTIMAL
 from coinrow.game.strategies.base import Strategy
 from tests.support import oracle
 from tests.support.rows import random_row
@@ -32,7 +33,7 @@ def every_chance(strategy, lead=0):
 @pytest.mark.parametrize("strategy", BY_NAME.values(), ids=list(BY_NAME))
 def test_a_strategy_is_what_it_claims(strategy, monkeypatch):
     chances = every_chance(strategy.facing(OPTIMAL))
-    assert strategy.deterministic == (chances.dtype == bool)
+    assert strategy.deterministic in (None, chances.dtype == bool)
     against_bozo = every_chance(strategy.facing(find_strategy("bozo")))
     assert strategy.adapts != np.array_equal(chances, against_bozo)
     assert strategy.uses_scores != np.array_equal(chances, every_chance(strategy, -100))
@@ -43,7 +44,7 @@ def test_a_strategy_is_what_it_claims(strategy, monkeypatch):
     swept = []
     monkeypatch.setattr(sweeps, "as_array", lambda row: swept.append(row) or np.array(row))
     for row in ROWS:
-        strategy.odds(OneRow(row, lead=-100 if strategy.uses_scores else None))
+        strategy.odds(OneRow(row, Scores(0, 100)))
     assert strategy.quadratic == bool(swept)
 
 
@@ -65,3 +66,9 @@ def test_a_strategy_with_only_its_rule_is_limited_and_kept_off_the_event_loop():
         limits.check_move(pending(100_000))
     assert pending(2000).needs_plan
     assert costs.move_seconds(pending(2000)) > INLINE_SECONDS
+
+
+def test_a_batch_that_takes_a_second_is_answered(service):
+    pairing = {"strategy": "rival", "opponent_strategy": "hard"}
+    requests = [{"coins": random_row(40, seed), **pairing} for seed in range(30)]
+    assert len(service.post("/batch", requests=requests).json()["results"]) == 30

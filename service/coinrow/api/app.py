@@ -12,10 +12,9 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from coinrow.api import metrics, problems
-from coinrow.api.middleware import ReportingMiddleware
-from coinrow.api.request_ids import RequestIdMiddleware
+from coinrow.api.middleware import ReportingMiddleware, RequestIdMiddleware
+from coinrow.api.problems import on_routing_error
 from coinrow.api.routes import game, info, pages
-from coinrow.api.routing_errors import on_routing_error
 from coinrow.api.schema import complete_schema
 from coinrow.api.settings import Settings, load_settings
 from coinrow.api.work.answers import CachedAnswers

@@ -8,7 +8,7 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 import coinrow
 from coinrow.api.problems import Problem
-from coinrow.api.requests.reading import GameRoute
+from coinrow.api.routes.game import MODELS
 from coinrow.game.inputs.coins import read_row
 
 _REFERENCE = "#/components/schemas/{model}"
@@ -20,19 +20,17 @@ Schema = dict[str, Any]
 def complete_schema(app: FastAPI) -> None:
     schema = app.openapi()
     models: list[tuple[Any, JsonSchemaMode]] = [(Problem, "validation")]
-    for route in (route for route in app.routes if isinstance(route, GameRoute)):
-        model = route.model.model_json_schema()
+    for (method, path), request in MODELS.items():
+        model, operation = request.model_json_schema(), schema["paths"][path][method.lower()]
         [example] = model["examples"]
-        if route.methods == {"POST"}:
-            models.append((route.model, "validation"))
+        if method == "POST":
+            models.append((request, "validation"))
             body = {"schema": {"$ref": _REFERENCE.format(model=model["title"])}, "example": example}
-            operation = schema["paths"][route.path]["post"]
             operation["requestBody"] = {"required": True, "content": {"application/json": body}}
         else:
-            operation = schema["paths"][route.path]["get"]
             operation["parameters"] = [_parameter(name, model) for name in model["properties"]]
         reply = operation["responses"]["200"]["content"]["application/json"]
-        reply["example"] = _reply_to(route.path, example)
+        reply["example"] = _reply_to(path, example)
     listed = schema["paths"]["/strategies"]["get"]["responses"]["200"]["content"]
     listed["application/json"]["example"] = {"strategies": [asdict(coinrow.strategies()[0])]}
 

@@ -1,6 +1,8 @@
-"""Running the service under uvicorn."""
+"""Running the service under uvicorn, with its log lines for a terminal or as JSON."""
 
 import gc
+import json
+import logging
 import multiprocessing
 import os
 import signal
@@ -8,15 +10,17 @@ import socket
 import sys
 import threading
 from contextlib import ExitStack
+from datetime import UTC, datetime
 from multiprocessing.process import BaseProcess
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
 
 from coinrow.api.app import create_app
-from coinrow.api.logs import log_config
-from coinrow.api.settings import load_settings
+from coinrow.api.middleware import request_id
+from coinrow.api.settings import Settings, load_settings
 
 _FINISH_SECONDS = 30
 
@@ -76,3 +80,39 @@ def _check_address(host: str, port: int) -> None:
         reason = getattr(error, "strerror", error)
         advice = "Choose another --port or --host"
         raise OSError(f"Cannot listen on {host}:{port}: {reason}. {advice}") from None
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+        }
+        if hasattr(record, "request_id"):
+            line["request_id"] = record.request_id
+        if record.exc_info:
+            line["exception"] = self.formatException(record.exc_info)
+        return json.dumps(line)
+
+
+def _add_request_id(record: logging.LogRecord) -> bool:
+    record.request_id = current = request_id.get()
+    record.msg, record.args = "%s %s", (record.getMessage(), current)
+    return True
+
+
+def log_config(settings: Settings) -> dict[str, Any]:
+    """A configuration for `logging.config.dictConfig`, which uvicorn applies in each worker."""
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {
+            "text": {"format": "%(asctime)s %(levelname)-7s %(message)s", "datefmt": "%H:%M:%S"},
+            "json": {"()": JsonFormatter},
+        },
+        "handlers": {"out": {"class": "logging.StreamHandler", "formatter": settings.log_format}},
+        "loggers": {"uvicorn.access": {"filters": [_add_request_id]}},
+        "root": {"handlers": ["out"], "level": settings.log_level.upper()},
+    }

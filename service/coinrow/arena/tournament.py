@@ -1,20 +1,23 @@
 """The round robin."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import NamedTuple
 
 import numpy as np
 
-from coinrow.arena.entrants import BotFunction, read_entrants
 from coinrow.arena.results import PlayedGame, TournamentResult
 from coinrow.arena.tally import Tally
 from coinrow.game.chance import SeedLike, dice, read_seed, seed_or_new
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, deal_rows, read_kind, read_size
-from coinrow.game.inputs.values import read_whole
-from coinrow.game.search.playouts import Board, decide
+from coinrow.game.errors import InvalidRequestError
+from coinrow.game.inputs.values import is_list_like, read_whole
+from coinrow.game.registry import StrategyLike, read_strategy
+from coinrow.game.search.playouts import Board
 from coinrow.game.search.sweeps import Array
-from coinrow.game.strategies.base import Strategy
+from coinrow.game.strategies.base import Plain, Strategy
+from coinrow.game.wording import excerpt
 
 DEFAULT_STRATEGIES = ("ahead1", "ahead3", "ahead5", "bozo", "greedy", "worst", "optimal")
 DEFAULT_COUNT = 1000
@@ -25,7 +28,7 @@ Pairing = tuple[Strategy, Strategy, np.random.Generator]
 
 
 def tournament(
-    strategies: Iterable[str | BotFunction] = DEFAULT_STRATEGIES,
+    strategies: Iterable[StrategyLike] = DEFAULT_STRATEGIES,
     *,
     kind: str = DEFAULT_KIND,
     count: int = DEFAULT_COUNT,
@@ -33,7 +36,7 @@ def tournament(
     max_coin: int = DEFAULT_MAX_COIN,
     seed: SeedLike = None,
     on_progress: Callable[[int], object] | None = None,
-    on_game: Callable[[PlayedGame], object] | None = None,
+    on_game: OnGame = None,
 ) -> TournamentResult:
     """Play every pairing on the same `count` rows of a kind of deal, each row from both seats.
 
@@ -41,34 +44,9 @@ def tournament(
     has a parameter named `scores`, it is given them too.
     `on_progress` is told how many rows are done, and `on_game` is given every game.
     """
-    entrants = read_entrants(strategies)
+    entrants = _read_entrants(strategies)
     count = read_whole("count", count, 1)
     rows = Rows(read_kind(kind), count, *read_size(length, max_coin), seed_or_new(read_seed(seed)))
-    return round_robin(tuple(entrants), rows, on_progress, on_game)
-
-
-class Rows(NamedTuple):
-    """The rows that a tournament is played on."""
-
-    kind: str
-    number: int
-    length: int
-    max_coin: int
-    seed: int
-
-    def blocks(self) -> Iterator[Array]:
-        dealer, block = dice(self.seed, "rows"), rows_per_block(self.length)
-        for done in range(0, self.number, block):
-            count = min(block, self.number - done)
-            yield deal_rows(self.kind, dealer, count, self.length, self.max_coin)
-
-
-def round_robin(
-    entrants: tuple[Strategy, ...],
-    rows: Rows,
-    on_progress: Callable[[int], object] | None = None,
-    on_game: OnGame = None,
-) -> TournamentResult:
     # Each pairing has its own luck, so its result does not depend on who else entered.
     pairings = [(a, b, dice(rows.seed, (a.name, b.name))) for a, b in combinations(entrants, 2)]
     tally = Tally([entrant.name for entrant in entrants])
@@ -77,6 +55,38 @@ def round_robin(
         if on_progress:
             on_progress(tally.rows)
     return tally.result(rows.seed)
+
+
+def _read_entrants(entrants: object) -> list[Strategy]:
+    if not is_list_like(entrants):
+        raise InvalidRequestError(f"strategies must be a list of names, not {excerpt(entrants)}.")
+    strategies: list[Strategy] = []
+    uses: Counter[str] = Counter()
+    for strategy in map(read_strategy, entrants):
+        if isinstance(strategy, Plain):
+            uses[name := strategy.name] += 1
+            strategy = replace(strategy, name=f"{name}#{uses[name]}".removesuffix("#1"))
+        strategies.append(strategy)
+    if len(strategies) < 2:
+        raise InvalidRequestError("A tournament needs at least two strategies.")
+    return strategies
+
+
+@dataclass
+class Rows:
+    """The rows that a tournament is played on."""
+
+    kind: str
+    count: int
+    length: int
+    max_coin: int
+    seed: int
+
+    def blocks(self) -> Iterator[Array]:
+        dealer, block = dice(self.seed, "rows"), rows_per_block(self.length)
+        for done in range(0, self.count, block):
+            count = min(block, self.count - done)
+            yield deal_rows(self.kind, dealer, count, self.length, self.max_coin)
 
 
 def rows_per_block(length: int) -> int:
@@ -100,10 +110,14 @@ def _play(
     """Play a game on each row. Returns the first player's margins."""
     games, moves = board.new_games(), []
     while games.length:
-        moves.append(decide(players[games.seat].odds_in(games), luck))
+        player = players[games.seat]
+        odds = (
+            np.asarray(player.odds(games)) if isinstance(player, Plain) else player.odds_in(games)
+        )
+        moves.append(odds if odds.dtype == bool else luck.random(len(odds)) < odds)
         games = games.after(moves[-1])
     if on_game:
         ends = np.where(np.transpose(moves), "right", "left").tolist()
         for coins, game in zip(board.rows.T.tolist(), ends, strict=True):
             on_game(PlayedGame(players[0].name, players[1].name, coins, game))
-    return np.asarray(-games.lead if games.seat else games.lead)
+    return games.gains()

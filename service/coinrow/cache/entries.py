@@ -7,14 +7,13 @@ from array import array
 from coinrow.game.forecast.spread import Spread
 from coinrow.game.inputs.coins import Row
 from coinrow.game.move import PendingMove, Plan
-from coinrow.game.results import End
 from coinrow.game.search.linear import Solution
 
-VERSION = 2
+VERSION = 3
 
 _MARGINS = struct.Struct("qq")
 _CHANCE = struct.Struct("d")
-_SPREAD = struct.Struct("qH?")  # the mean, the length of the two arrays after it, and the end
+_SPREAD = struct.Struct("dqH")  # the first move, the mean, and the length of the arrays after it
 
 
 def solution_key(row: Row) -> str:
@@ -24,7 +23,7 @@ def solution_key(row: Row) -> str:
 
 def plan_key(row_key: str, move: PendingMove) -> str:
     key = f"{row_key}:{move.strategy.name}:{move.opponent.name}:{move.plays_out:d}"
-    return key if move.lead is None else f"{key}:{move.lead}"
+    return f"{key}:{move.scores.mover}:{move.scores.opponent}" if move.plan_reads_scores else key
 
 
 def dump_solution(solution: Solution) -> bytes:
@@ -38,19 +37,19 @@ def load_solution(entry: bytes) -> Solution:
 
 def dump_plan(plan: Plan) -> bytes:
     entry = _CHANCE.pack(plan.chance_of_right)
-    for end, (mean, gains, at_most) in plan.spreads.items():
-        entry += _SPREAD.pack(mean, len(gains), end == "right")
+    for first, (mean, gains, at_most) in plan.spreads.items():
+        entry += _SPREAD.pack(first, mean, len(gains))
         entry += struct.pack(f"{len(gains)}q{len(gains)}H", *gains, *at_most)
     return entry
 
 
 def load_plan(entry: bytes) -> Plan:
-    spreads: dict[End, Spread] = {}
+    spreads: dict[float, Spread] = {}
     rest = memoryview(entry)[_CHANCE.size :]
     while rest:
-        mean, count, right = _SPREAD.unpack_from(rest)
+        first, mean, count = _SPREAD.unpack_from(rest)
         rest = rest[_SPREAD.size :]
         gains, at_most = rest[: 8 * count].cast("q"), rest[8 * count : 10 * count].cast("H")
-        spreads["right" if right else "left"] = Spread(mean, gains, at_most)
+        spreads[first] = Spread(mean, gains, at_most)
         rest = rest[10 * count :]
     return Plan(_CHANCE.unpack_from(entry)[0], spreads)

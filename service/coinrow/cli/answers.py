@@ -1,4 +1,4 @@
-"""`coinrow solve`, `move`, `review` and `book`."""
+"""The commands that print one answer from the library."""
 
 from collections.abc import Callable, Iterable
 from typing import Annotated, TypeVar
@@ -6,10 +6,12 @@ from typing import Annotated, TypeVar
 import typer
 
 import coinrow
-from coinrow.cli import inputs, reports
+from coinrow.cli import inputs, output
 from coinrow.cli.inputs import AsJson, CoinWords, Column, FileLayout, RowFile, given_rows
-from coinrow.cli.output import print_json
+from coinrow.game.chance import dice, read_seed, seed_or_new
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, KINDS
 from coinrow.game.errors import InvalidRequestError
+from coinrow.stepping import stepping_numbers
 
 T = TypeVar("T")
 
@@ -24,7 +26,7 @@ def solve(
 ) -> None:
     """Say who wins under perfect play, and how."""
     results = (coinrow.solve(row, scores) for row in given_rows(coins, file, layout, column))
-    _print_each(results, reports.print_solution, as_json)
+    _print_each(results, output.print_solution, as_json)
 
 
 def move(
@@ -44,7 +46,7 @@ def move(
         coinrow.move(row, strategy, opponent_strategy, scores=scores, seed=seed, predict=predict)
         for row in given_rows(coins, file, layout, column)
     )
-    _print_each(results, reports.print_move, as_json)
+    _print_each(results, output.print_move, as_json)
 
 
 def review(
@@ -60,7 +62,7 @@ def review(
     row = next(rows)
     if next(rows, None) is not None:
         raise InvalidRequestError(f"{file!r} holds several games, and a review takes one.")
-    _print_each([coinrow.review(row, moves)], reports.print_review, as_json)
+    _print_each([coinrow.review(row, moves)], output.print_review, as_json)
 
 
 def book(
@@ -73,11 +75,42 @@ def book(
 ) -> None:
     """Print a strategy's play in every position of a row, as JSON."""
     for row in given_rows(coins, file, layout, column):
-        print_json(coinrow.book(row, strategy, opponent_strategy))
+        output.print_json(coinrow.book(row, strategy, opponent_strategy))
 
 
 def _print_each(results: Iterable[T], report: Callable[[T], None], as_json: bool) -> None:
     for index, result in enumerate(results):
         if index and not as_json:
             print()
-        print_json(result) if as_json else report(result)
+        output.print_json(result) if as_json else report(result)
+
+
+def deal(
+    kind: Annotated[str, typer.Argument(metavar="KIND", help=f"{', '.join(KINDS)}.")] = KINDS[0],
+    coins: inputs.Length = DEFAULT_LENGTH,
+    maxcoin: inputs.LargestCoin = DEFAULT_MAX_COIN,
+    seed: inputs.Seed = None,
+    count: Annotated[int, typer.Option(min=1, help="How many rows.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Deal rows to play on, one on each line."""
+    row_seed = seed_or_new(read_seed(seed))
+    later_seeds = dice(row_seed, "deals")
+    for _ in range(count):
+        dealt = coinrow.deal(kind, length=coins, max_coin=maxcoin, seed=row_seed)
+        output.print_json(dealt) if as_json else print(*dealt.coins)
+        row_seed = int(later_seeds.integers(2**31))
+
+
+def stepping(
+    bounds: Annotated[
+        list[int] | None,
+        typer.Argument(metavar="LOW HIGH", help="In either order.", show_default="100 999"),
+    ] = None,
+) -> None:
+    """List the numbers whose neighbouring digits differ by exactly 1."""
+    if bounds and len(bounds) != 2:
+        raise InvalidRequestError("Give both bounds, LOW and HIGH, or neither.")
+    for index, number in enumerate(stepping_numbers(*bounds or ())):
+        print(f", {number}" if index else number, end="")
+    print()

@@ -1,8 +1,12 @@
-"""The arguments that several commands share, and reading a row from them."""
+"""The arguments that several commands share, and reading rows and strategies from them."""
 
+import pkgutil
 import re
+import sys
 from collections.abc import Iterator
+from functools import wraps
 from itertools import chain
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,6 +15,8 @@ from coinrow.cli.files.layouts import Layout, games_in
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
 from coinrow.game.inputs.values import END_NAMES
+from coinrow.game.registry import find_strategy
+from coinrow.game.strategies.base import Plain, Strategy
 from coinrow.game.wording import excerpt
 
 CoinWords = Annotated[
@@ -75,3 +81,28 @@ def given_rows(
     if (first := next(games, None)) is None:
         raise InvalidRequestError(f"{file!r} is empty. Give a row of coins, such as 5 100 1 3.")
     return chain([first], games)
+
+
+def load_strategy(name: str) -> Strategy:
+    if ":" not in name:
+        return find_strategy(name)
+    sys.path.insert(0, str(Path.cwd()))
+    try:
+        function = pkgutil.resolve_name(name.replace(".py:", ":"))
+    except (Exception, SystemExit) as error:  # importing runs the user's code
+        raise InvalidRequestError(
+            f"Cannot load {excerpt(name)} as module:function ({type(error).__name__}: {error})."
+        ) from None
+    if not callable(function):
+        raise InvalidRequestError(f"{excerpt(name)} is not a function.")
+
+    @wraps(function)
+    def bot(row: Row, *args: object, **kwargs: object) -> object:
+        try:
+            return function(row, *args, **kwargs)
+        except (Exception, SystemExit) as error:
+            raise InvalidRequestError(
+                f"{name} failed on {excerpt(row)} ({type(error).__name__}: {error})."
+            ) from None
+
+    return Plain(name, "", bot)

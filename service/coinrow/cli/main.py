@@ -1,30 +1,55 @@
 """The command's entry point. Whatever is wrong with the input comes out as one line."""
 
 import io
+import os
 import sys
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from coinrow.cli import answers, deal, play, serve, stepping, tournament
+from coinrow.cli import answers, play, tournament
 from coinrow.game.errors import CoinrowError
 
 # This lets -5 through as an argument, with no `--` before it.
 _TAKES_NEGATIVES = {"ignore_unknown_options": True}
 
 app = typer.Typer(add_completion=False)
-app.command()(serve.serve)
+
+
+@app.command()
+def serve(
+    host: Annotated[str | None, typer.Option(help="Listen here.", show_default="127.0.0.1")] = None,
+    port: Annotated[int | None, typer.Option(help="Listen on this.", show_default="8000")] = None,
+    workers: Annotated[int | None, typer.Option(help="Server processes.", show_default="1")] = None,
+    redis_url: Annotated[str | None, typer.Option(help="Share the cache through Redis.")] = None,
+    root_path: Annotated[str | None, typer.Option(help="The prefix that a proxy strips.")] = None,
+) -> None:
+    """Run the service. Every setting is also a COINROW_* variable."""
+    from coinrow.api import server  # the other commands start faster without it
+
+    flags = {
+        "HOST": host,
+        "PORT": port,
+        "WORKERS": workers,
+        "REDIS_URL": redis_url,
+        "ROOT_PATH": root_path,
+    }
+    # The environment is how settings reach every worker process.
+    os.environ |= {f"COINROW_{name}": str(flag) for name, flag in flags.items() if flag is not None}
+    server.serve()
+
+
 for command in (
     answers.solve,
     answers.move,
     answers.review,
     answers.book,
     play.play,
-    stepping.stepping,
+    answers.stepping,
 ):
     app.command(context_settings=_TAKES_NEGATIVES)(command)
-app.command()(deal.deal)
+app.command()(answers.deal)
 app.command()(tournament.tournament)
 
 

@@ -1,4 +1,4 @@
-"""Printing that several commands share."""
+"""Printing results, as JSON or for a person to read."""
 
 import json
 from dataclasses import fields
@@ -6,7 +6,19 @@ from typing import Any
 
 from rich import box
 from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
 from rich.table import Column, Table
+
+from coinrow.game.results import (
+    End,
+    MoveResult,
+    Options,
+    Outcome,
+    ReviewResult,
+    Scores,
+    SolveResult,
+)
 
 # Markup is off so that brackets in a row or a name stay text.
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -34,3 +46,66 @@ def table(*headers: str) -> Table:
 
 def score_line(own: int, other: int) -> str:
     return f"{own}–{other}" if min(own, other) >= 0 else f"{own} to {other}"
+
+
+_LONGEST_LINE = 60
+
+
+def print_solution(result: SolveResult) -> None:
+    console.print(_verdict(result.scores), style="bold")
+    if result.options:
+        _print_options(result.best, result.options)
+        line = "".join(end[0].upper() for end in result.line[:_LONGEST_LINE])
+        more = "… (--json has it all)" if len(result.line) > _LONGEST_LINE else ""
+        print(f"A perfect game: {line}{more}")
+
+
+def print_move(result: MoveResult) -> None:
+    seeded = "" if result.seed is None else f" Seed {result.seed}."
+    console.print(f"{result.strategy} takes {result.end} ({result.coin}).{seeded}", style="bold")
+    if result.outcome:
+        print(f"Against {result.opponent_strategy}: {_forecast(result.outcome)}")
+    _print_options(result.best, result.options)
+
+
+def print_review(result: ReviewResult) -> None:
+    # A rich table takes seconds to measure a long game.
+    moves = result.moves
+    number, coin, cost = (
+        max([4, *(len(str(cell)) for cell in column)])
+        for column in ([len(moves)], (m.coin for m in moves), (m.cost for m in moves))
+    )
+    line = f"{{:>{number}}}  {{:6}}  {{:5}}  {{:>{coin}}}  {{:>{cost}}}  {{}}\n".format
+    heading, red = line("move", "player", "took", "coin", "cost", "better"), Style(color="red")
+    lines = [Segment(heading, Style(bold=True)), Segment("─" * (len(heading) - 1) + "\n")]
+    for at, m in enumerate(moves, 1):
+        text = line(at, m.player, m.end, m.coin, m.cost, m.best[0] if m.cost else "")
+        lines.append(Segment(text, red if m.cost else None))
+    console.print(Segments(lines))
+    print(f"Totals: first {result.scores.first}, second {result.scores.second}.")
+
+
+def _verdict(scores: Scores) -> str:
+    lead = scores.mover - scores.opponent
+    if lead == 0:
+        return f"A draw, {score_line(scores.mover, scores.opponent)}."
+    totals = score_line(*sorted((scores.mover, scores.opponent), reverse=True))
+    return f"The {'mover' if lead > 0 else 'opponent'} wins by {abs(lead)}, {totals}."
+
+
+def _forecast(outcome: Outcome) -> str:
+    if outcome.exact:
+        return _verdict(outcome.scores)
+    chances, scores = outcome.chances, outcome.scores
+    return (
+        f"The mover wins {chances.win:.0%}, draws {chances.draw:.0%} and loses {chances.loss:.0%} "
+        f"of games, on average {score_line(scores.mover, scores.opponent)}."
+    )
+
+
+def _print_options(best: list[End], options: Options) -> None:
+    print(
+        f"Best end: {' or '.join(best)}. Under perfect play, "
+        f"left ({options.left.coin}) ends {options.left.margin:+} "
+        f"and right ({options.right.coin}) ends {options.right.margin:+}."
+    )

@@ -1,34 +1,31 @@
-"""`coinrow tournament`."""
+"""`coinrow tournament`, and printing its games and results."""
 
+import csv
 import itertools
 import sys
 from contextlib import redirect_stdout
+from dataclasses import asdict, astuple, fields
 from typing import Annotated
 
 import numpy as np
 import typer
 from rich.console import Console
 from rich.progress import Progress
+from rich.text import Text
 
-from coinrow.arena.entrants import read_entrants
-from coinrow.arena.results import TournamentResult
+import coinrow
+from coinrow.arena.results import PlayedGame, Standing, TournamentResult
 from coinrow.arena.tally import Tally
-from coinrow.arena.tournament import (
-    DEFAULT_COUNT,
-    DEFAULT_KIND,
-    DEFAULT_STRATEGIES,
-    Rows,
-    round_robin,
-)
-from coinrow.cli import standings
-from coinrow.cli.duel import Duel, QuitError
-from coinrow.cli.inputs import AsJson, LargestCoin, Length, Seed
-from coinrow.cli.output import console, print_json
-from coinrow.cli.own_bots import Opponent, find_opponent, load_bot
+from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES, Rows
+from coinrow.cli.inputs import AsJson, LargestCoin, Length, Seed, load_strategy
+from coinrow.cli.output import console, print_json, score_line, table
+from coinrow.cli.play import Duel, QuitError
 from coinrow.game.chance import read_seed, seed_or_new
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, KINDS, read_kind, read_size
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row
+from coinrow.game.results import Position, Scores
+from coinrow.game.strategies.base import Strategy
 
 Names = Annotated[
     list[str] | None,
@@ -70,30 +67,29 @@ def tournament(
         if human is None:
             result = _round_robin(names, rows, verbose)
         else:
-            result = _human_match(find_opponent(human, rows.seed), rows)
-    (print_json if as_json else standings.print_csv if as_csv else standings.print_tables)(result)
+            result = _human_match(load_strategy(human), rows)
+    (print_json if as_json else print_csv if as_csv else print_tables)(result)
 
 
 def _round_robin(names: list[str] | None, rows: Rows, verbose: bool) -> TournamentResult:
-    entrants = [load_bot(name) if ":" in name else name for name in names or DEFAULT_STRATEGIES]
     hidden = verbose or not sys.stderr.isatty()
     with Progress(console=Console(stderr=True), transient=True, disable=hidden) as progress:
-        bar = progress.add_task("Playing", total=rows.number)
-        return round_robin(
-            tuple(read_entrants(entrants)),
-            rows,
+        bar = progress.add_task("Playing", total=rows.count)
+        return coinrow.tournament(
+            map(load_strategy, names or DEFAULT_STRATEGIES),
+            **asdict(rows),
             on_progress=lambda done: progress.update(bar, completed=done),
-            on_game=standings.print_game if verbose else None,
+            on_game=print_game if verbose else None,
         )
 
 
-def _human_match(opponent: Opponent, rows: Rows) -> TournamentResult:
+def _human_match(opponent: Strategy, rows: Rows) -> TournamentResult:
     """A person plays one game at a time, where a round robin plays a block of them in step."""
     tally, numbers = Tally(["you", opponent.name]), itertools.count(1)
 
     def play(row: Row, me_first: bool) -> int:
-        console.print(f"Game {next(numbers)} of {2 * rows.number}", style="bold")
-        margin = Duel(row, opponent, me_first=me_first).play()
+        console.print(f"Game {next(numbers)} of {2 * rows.count}", style="bold")
+        margin = Duel(row, opponent, rows.seed, me_first=me_first).play()
         console.print()
         return margin
 
@@ -104,3 +100,39 @@ def _human_match(opponent: Opponent, rows: Rows) -> TournamentResult:
         console.print(f"You left the match. Repeat it with --seed {rows.seed}")
         raise typer.Exit from None
     return tally.result(rows.seed)
+
+
+def print_game(game: PlayedGame) -> None:
+    names, position = (game.first, game.second), Position(game.coins, Scores(0, 0))
+    width = max(map(len, names))
+    print(f"{game.first} against {game.second}")
+    for turn, end in enumerate(game.moves):
+        taken, position = f"[{position.coin_at(end)}]", position.after(end)
+        shown = (taken, *position.coins) if end == "left" else (*position.coins, taken)
+        totals = astuple(position.scores)[:: 1 if turn % 2 else -1]
+        print(f"  {names[turn % 2]:{width}}  {score_line(*totals):^11} ", *shown)
+    print()
+
+
+def print_tables(result: TournamentResult) -> None:
+    matchups = table("matchup (* wins)", ">wins", "against", ">wins", ">draws")
+    for m in result.matchups:
+        a, b = _marked(m.a, m.a_wins > m.b_wins), _marked(m.b, m.b_wins > m.a_wins)
+        matchups.add_row(a, f"{m.a_wins:,}", b, f"{m.b_wins:,}", f"{m.draws:,}")
+    leaders = table("strategy", ">wins", ">draws", ">losses", ">margin", ">score", ">95% interval")
+    for s in result.leaderboard:
+        counts = (f"{games:,}" for games in (s.wins, s.draws, s.losses))
+        interval = f"{100 * s.score_low:.1f}–{s.score_high:.1%}"
+        leaders.add_row(s.strategy, *counts, f"{s.mean_margin:+.1f}", f"{s.score:.1%}", interval)
+    for part in (matchups, "", leaders, "", f"Repeat with --seed {result.seed}"):
+        console.print(part)
+
+
+def _marked(name: str, won: bool) -> Text:
+    return Text(f"{name} *", "bold green") if won else Text(name)
+
+
+def print_csv(result: TournamentResult) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow([*(field.name for field in fields(Standing)), "seed"])
+    writer.writerows([*astuple(standing), result.seed] for standing in result.leaderboard)

@@ -10,10 +10,10 @@ from coinrow.game.chance import SeedLike, dice, read_seed, seed_or_new
 from coinrow.game.errors import InvalidRequestError, NoSuchDealError
 from coinrow.game.inputs.coins import BRITISH_COINS
 from coinrow.game.inputs.values import read_whole
-from coinrow.game.registry import GREEDY, OPTIMAL
 from coinrow.game.results import DealResult
 from coinrow.game.search import sweeps
 from coinrow.game.search.sweeps import Array
+from coinrow.game.strategies import GREEDY, OPTIMAL
 from coinrow.game.wording import excerpt
 
 DEFAULT_LENGTH = 8
@@ -29,11 +29,8 @@ def deal(
     seed: SeedLike = None,
 ) -> DealResult:
     """Deal a `british`, `random`, `fair`, `tricky` or `puzzle` row."""
-    return deal_row(read_kind(kind), *read_size(length, max_coin), seed_or_new(read_seed(seed)))
-
-
-def deal_row(kind: str, length: int, max_coin: int, seed: int) -> DealResult:
-    luck = dice(seed, "deal")
+    kind, (length, max_coin) = read_kind(kind), read_size(length, max_coin)
+    luck = dice(seed := seed_or_new(read_seed(seed)), "deal")
     if kind == "british":
         _check_british(length, max_coin)
         return DealResult(luck.permutation(BRITISH_COINS).tolist(), seed)
@@ -109,14 +106,13 @@ class Search(NamedTuple):
     """How rows of a kind are found among random ones."""
 
     fits: Callable[[Array], Array]
-    passes: int  # as a strategy counts them
     tries: int  # the rows tried before giving up
     tries_per_row: int  # and how many more for each one found
 
 
 SEARCHES = {
-    "fair": Search(_is_fair, 6, 2048, 100),
-    "tricky": Search(_is_tricky, 20, 2048, 50),
-    "puzzle": Search(_is_puzzle, 6, 16384, 300),
+    "fair": Search(_is_fair, 2048, 100),
+    "tricky": Search(_is_tricky, 2048, 50),
+    "puzzle": Search(_is_puzzle, 16384, 300),
 }
 KINDS = ("british", "random", *SEARCHES)

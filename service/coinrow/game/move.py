@@ -10,20 +10,19 @@ from coinrow.game.forecast.spread import Spread, certain, outcome
 from coinrow.game.inputs.coins import Coins, Row, read_row
 from coinrow.game.inputs.values import ScoresLike, read_flag, read_scores
 from coinrow.game.registry import find_strategy
-from coinrow.game.results import End, MoveResult, Position, Scores
+from coinrow.game.results import End, MoveResult, Outcome, Position, Scores
 from coinrow.game.search.linear import Solution, solve_row
 from coinrow.game.search.one_row import OneRow
+from coinrow.game.search.playouts import LEVEL
 from coinrow.game.solve import best_ends, options
 from coinrow.game.strategies.base import Strategy
 
-_LEVEL = Scores(0, 0)
-
 
 class Plan(NamedTuple):
-    """What a search finds. It holds for any seed and for the move's `lead`, so it can be cached."""
+    """What a search finds. It holds for any seed, so it can be cached."""
 
     chance_of_right: float
-    spreads: dict[End, Spread]  # for the ends that have been forecast
+    spreads: dict[float, Spread]  # by the first move's chance of right: 0 or 1 once it is drawn
 
 
 @dataclass(slots=True)
@@ -39,65 +38,71 @@ class PendingMove:
 
     plays_out: bool = field(init=False)
     """Whether there is a prediction that the solved row does not give."""
-    lead: int | None = field(init=False)
-    """What the plan depends on of the scores, if anything."""
-    _roll: float = field(init=False, default=0.5)
 
     def __post_init__(self) -> None:
         require_coins(self.row)
         self.plays_out = self.predict and not (self.strategy.perfect and self.opponent.perfect)
-        scored = self.strategy.uses_scores or (self.plays_out and self.opponent.uses_scores)
-        self.lead = _lead(self.row, self.scores) if scored else None
-        if not self.strategy.deterministic:
+        if self.strategy.deterministic is False:
             self.seed = seed_or_new(self.seed)
-            self._roll = roll(self.seed, self.row)
 
     @property
     def needs_plan(self) -> bool:
         return self.plays_out or self.strategy.quadratic or self.strategy.lookahead > 0
 
+    @property
+    def plan_reads_scores(self) -> bool:
+        return self.strategy.uses_scores or (self.plays_out and self.opponent.uses_scores)
+
     def plan(self, solution: Solution) -> Plan:
-        at = OneRow(self.row, solution, self.lead)
+        at = OneRow(self.row, self.scores, solution)
         players = self.strategy.facing(self.opponent), self.opponent.facing(self.strategy)
         plan = Plan(float(players[0].odds(at)), {})
         if self.plays_out:
-            end = self._end(plan)
-            plan.spreads[end] = prediction.predict(at, players, end == "right")
+            first = self._first(plan)
+            plan.spreads[first] = prediction.predict(at, players, first)
         return plan
 
     def is_served_by(self, plan: Plan) -> bool:
         """Whether a plan made with another seed has forecast the end that this one takes."""
-        return not self.plays_out or self._end(plan) in plan.spreads
+        return not self.plays_out or self._first(plan) in plan.spreads
 
-    def _end(self, plan: Plan) -> End:
-        return "right" if self._roll < plan.chance_of_right else "left"
+    def _first(self, plan: Plan) -> float:
+        if 0 < plan.chance_of_right < 1:
+            self.seed = seed_or_new(self.seed)  # a function shows only now that it needs one
+        return _goes_right(plan.chance_of_right, self.seed, self.row)
+
+    def _outcome(self, solution: Solution, plan: Plan, first: float) -> Outcome:
+        perfect = solution.right if first else solution.left
+        spread = plan.spreads[first] if self.plays_out else certain(perfect)
+        of_chance = False in (self.strategy.deterministic, self.opponent.deterministic)
+        exact = not of_chance and len(spread.gains) == 1
+        return outcome(self.row, self.scores, spread, exact=exact)
 
     def result(self, solution: Solution, plan: Plan) -> MoveResult:
-        row, scores, end = self.row, self.scores, self._end(plan)
-        position, forecast = Position(row, scores), None
+        position, right = Position(self.row, self.scores), self._first(plan)
+        end: End = "right" if right else "left"
         following = position.after(end)
-        if self.predict:
-            spread = plan.spreads[end] if self.plays_out else certain(getattr(solution, end))
-            exact = self.strategy.deterministic and self.opponent.deterministic
-            forecast = outcome(row, scores, spread, exact=exact)
         return MoveResult(
             end=end,
             coin=position.coin_at(end),
             strategy=self.strategy.name,
             opponent_strategy=self.opponent.name,
             seed=self.seed,
-            outcome=forecast,
+            outcome=self._outcome(solution, plan, right) if self.predict else None,
             best=best_ends(solution.left, solution.right),
-            options=options(row, scores, solution),
+            options=options(self.row, self.scores, solution),
             next=following,
             game_over=following.game_over,
         )
 
 
-def _lead(row: Row, scores: Scores) -> int:
-    # All leads beyond what the row can make up are alike, and the least of them fits its arrays.
-    reach = sum(map(abs, row)) + 1
-    return max(-reach, min(scores.mover - scores.opponent, reach))
+def _goes_right(chance: float, seed: int | None, row: Row) -> bool:
+    return roll(seed_or_new(seed), row) < chance if 0 < chance < 1 else chance == 1
+
+
+def choose(strategy: Strategy, row: Row, scores: Scores, seed: int | None) -> End:
+    require_coins(row)
+    return "right" if _goes_right(float(strategy.odds(OneRow(row, scores))), seed, row) else "left"
 
 
 def move(
@@ -138,13 +143,9 @@ class Bot:
 
         `scores` are the bot's total and then the other side's. `master` and `rival` need them.
         """
-        row, so_far = read_row(coins), _LEVEL if scores is None else read_scores(scores)
-        require_coins(row)
         strategy = find_strategy(self.strategy).facing(find_strategy(self.opponent_strategy))
-        lead = _lead(row, so_far) if strategy.uses_scores else None
-        chance = strategy.odds(OneRow(row, None, lead))
-        luck = roll(seed_or_new(self.seed), row) if 0 < chance < 1 else 0.5
-        return "right" if luck < chance else "left"
+        so_far = LEVEL if scores is None else read_scores(scores)
+        return choose(strategy, read_row(coins), so_far, self.seed)
 
     def __repr__(self) -> str:
         opponent = self.opponent_strategy

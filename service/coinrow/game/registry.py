@@ -1,66 +1,16 @@
 """The strategies by name: the one list behind the routes, the commands and the docs."""
 
-import operator
+from collections.abc import Callable
 
 from coinrow.game.errors import InvalidRequestError, UnknownStrategyError
 from coinrow.game.results import StrategyInfo
-from coinrow.game.strategies.base import Strategy
-from coinrow.game.strategies.chance import Bozo, Humanlike, Level
-from coinrow.game.strategies.fixed import Ahead, Exploit, Nearsighted, Optimal, Optimist
-from coinrow.game.strategies.planners import Master, Rival
+from coinrow.game.strategies import MAX_DEPTH, OPTIMAL, ROSTER
+from coinrow.game.strategies.base import Plain, Strategy
 from coinrow.game.wording import excerpt, nearest
 
-MAX_DEPTH = 99
-_LISTED_DEPTHS = (1, 3, 5)
-# Spaced so that each level scores about 5 points more against greedy than the one below.
-_SHARPNESS = (0.04, 0.18, 0.30, 0.45, 0.60, 0.79, 1.04, 1.41, 2.23)
+StrategyLike = str | Callable[..., object] | Strategy
 
-OPTIMAL = Optimal("optimal", "Takes the end with the best margin under perfect play.")
-GREEDY = Nearsighted("greedy", "Takes the larger end.", operator.lt)
-_AHEAD = {
-    n: Ahead(f"ahead{n}", f"Plays for the best margin over its own move and {n} more.", n)
-    for n in range(1, MAX_DEPTH + 1)
-}
-_MEDIUM = Humanlike(
-    "medium",
-    "Often sees your reply coming, and sometimes just takes the larger coin.",
-    habits=((GREEDY, 4), (_AHEAD[1], 6)),
-    tosses=0.5,
-    closeness=4,
-)
-_STRATEGIES = (
-    OPTIMAL,
-    GREEDY,
-    Nearsighted("worst", "Takes the smaller end.", operator.gt),
-    Bozo("bozo", "Takes either end, evenly."),
-    *_AHEAD.values(),
-    Optimist("optimist", "Plays for its largest total, trusting the opponent to help."),
-    Exploit("exploit", "Plays for the largest margin against the opponent's strategy."),
-    *(
-        Level(f"level{n}", f"Perfect play with noise, at level {n} of 10.", sharpness)
-        for n, sharpness in enumerate(_SHARPNESS, 1)
-    ),
-    Optimal("level10", "Level 10 of 10 has no noise, so it plays as optimal."),
-    Humanlike(
-        "easy",
-        "Grabs a much larger coin, and otherwise takes either without looking ahead.",
-        habits=((GREEDY, 10),),
-        tosses=1,
-    ),
-    _MEDIUM,
-    Humanlike(
-        "hard",
-        "Always looks ahead, though not always to the end of the game.",
-        habits=((_AHEAD[1], 3), (_AHEAD[3], 3), (OPTIMAL, 4)),
-    ),
-    Master("master", "Never lets a win slip, and sets traps when it is behind.", _MEDIUM),
-    Rival(
-        "rival",
-        "Keeps the finish close, without playing the fool.",
-        _MEDIUM,
-        judges=(GREEDY, _AHEAD[1], _AHEAD[3], OPTIMAL),
-    ),
-)
+_LISTED_DEPTHS = (1, 3, 5)
 # Each listed strategy's percentage against greedy. test_traits.py measures them.
 _STRENGTHS = {
     "optimal": 61.5, "greedy": 50.0, "worst": 0.0, "bozo": 12.9, "ahead1": 57.5, "ahead3": 60.2,
@@ -71,10 +21,10 @@ _STRENGTHS = {
 }  # fmt: skip
 _ALIASES = {"minimax": "optimal", "random": "bozo"}
 
-BY_NAME = {strategy.name: strategy for strategy in _STRATEGIES}
+BY_NAME = {strategy.name: strategy for strategy in ROSTER}
 BY_NAME |= {alias: BY_NAME[name] for alias, name in _ALIASES.items()}
 _FAMILIES = f"ahead1 to ahead{MAX_DEPTH} and level1 to level10"
-_NAMES = ", ".join([*(each.name for each in _STRATEGIES if each.name.isalpha()), _FAMILIES])
+_NAMES = ", ".join([*(each.name for each in ROSTER if each.name.isalpha()), _FAMILIES])
 
 
 def find_strategy(name: object) -> Strategy:
@@ -90,17 +40,30 @@ def find_strategy(name: object) -> Strategy:
     raise UnknownStrategyError(f"Unknown strategy {excerpt(name)}. {advice}")
 
 
+def read_strategy(given: object) -> Strategy:
+    """A strategy by name, or a user's function."""
+    if isinstance(given, Strategy):
+        return given
+    if callable(given):
+        return Plain(getattr(given, "__name__", type(given).__name__), "", given)
+    if not isinstance(given, str):
+        raise InvalidRequestError(
+            f"A strategy is a name, or a function such as bot.choose, not {excerpt(given)}."
+        )
+    return find_strategy(given)
+
+
 def strategies() -> list[StrategyInfo]:
     """List the strategies. Of ahead1 to ahead99 it gives 1, 3 and 5."""
     return [
         StrategyInfo(
             strategy.name,
             strategy.description,
-            strategy.deterministic,
+            bool(strategy.deterministic),
             [alias for alias, name in _ALIASES.items() if name == strategy.name],
             strategy.uses_scores,
-            _STRENGTHS[strategy.name],
+            _STRENGTHS.get(strategy.name, 0),
         )
-        for strategy in _STRATEGIES
+        for strategy in ROSTER
         if strategy.lookahead in (0, *_LISTED_DEPTHS)
     ]

@@ -14,10 +14,7 @@ from coinrow.game.solve import best_ends
 
 def review(coins: Coins, moves: Iterable[str] | str) -> ReviewResult:
     """Measure a game, or its start, against perfect play. `moves` may be text such as "RRLR"."""
-    return review_row(read_row(coins), read_moves(moves))
-
-
-def review_row(row: Sequence[int], ends: Sequence[End]) -> ReviewResult:
+    row, ends = read_row(coins), read_moves(moves)
     if len(ends) > len(row):
         raise InvalidRequestError(
             f"There are more moves ({len(ends)}) than coins ({len(row)}). Give the starting row."

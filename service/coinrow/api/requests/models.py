@@ -10,8 +10,8 @@ from coinrow.api.work.limits import MAX_SCORE
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT
-from coinrow.game.registry import OPTIMAL
 from coinrow.game.results import Scores
+from coinrow.game.strategies import OPTIMAL
 
 
 def _example(**request: Any) -> ConfigDict:

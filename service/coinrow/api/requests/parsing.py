@@ -1,4 +1,4 @@
-"""From a body or a query string to a request's model."""
+"""From a body or a query string to a request's model, or to a sentence that says what to change."""
 
 import json
 import re
@@ -8,10 +8,10 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
 from coinrow.api.requests.fields import IN_QUERY
-from coinrow.api.requests.messages import explain
+from coinrow.api.requests.models import MoveRequest, ScoresSoFar, SolveRequest
 from coinrow.api.work.limits import MAX_BATCH
-from coinrow.game.errors import InvalidJsonError, InvalidRequestError
-from coinrow.game.wording import excerpt
+from coinrow.game.errors import CoinrowError, InvalidJsonError, InvalidRequestError, in_batch_item
+from coinrow.game.wording import excerpt, nearest
 
 _MAX_STRUCTURE = 20 * MAX_BATCH  # a batch item with every field has 11 of "[", "{" and ":"
 # How bodies begin that engines' helpers make when they are not told to send plain JSON.
@@ -50,3 +50,54 @@ def _validate(model: type[BaseModel], fields: object, context: str | None = None
         return model.model_validate(fields, context=context)
     except ValidationError as error:
         raise explain(error, model) from None
+
+
+_NESTED: dict[object, type[BaseModel]] = {"requests": MoveRequest, "scores": ScoresSoFar}
+_ONLY_FOR_MOVES = MoveRequest.model_fields.keys() - SolveRequest.model_fields.keys()
+_MESSAGES = {
+    "missing": "{name} is required.",
+    "model_type": "{name} must be a JSON object, not {input}.",
+    "list_type": "{name} must be a list, not {input}.",
+    "bool_type": "{name} must be true or false, not {input}.",
+    "too_short": "{name} needs at least {min_length} items.",
+    "too_long": "{name} takes at most {max_length:,} items.",
+}
+_JSON_WORDS = {"None": "null", "True": "true", "False": "false", "nan": "NaN", "inf": "Infinity"}
+_WORDS_AND_QUOTES = re.compile(r"'[^']*'|\w+")
+
+
+def explain(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
+    faults = error.errors(include_url=False)
+    # A misspelt field also shows up as a missing one, and the spelling is the cause.
+    fault = next((each for each in faults if each["type"] != "missing"), faults[0])
+    place, context = fault["loc"], fault.get("ctx", {})
+    if isinstance(cause := context.get("error"), CoinrowError):
+        found = cause
+    elif fault["type"] == "extra_forbidden":
+        for step in place[:-1]:
+            model = _NESTED.get(step, model)
+        found = InvalidRequestError(_unknown_field(str(place[-1]), model))
+    else:
+        name = "The request" if not place or isinstance(place[-1], int) else place[-1]
+        message = _MESSAGES.get(fault["type"], "{name}: {msg}.")
+        found = InvalidRequestError(
+            message.format(name=name, input=excerpt(fault["input"]), msg=fault["msg"], **context)
+        )
+    found = type(found)(_WORDS_AND_QUOTES.sub(lambda w: _JSON_WORDS.get(w[0], w[0]), found.detail))
+    in_batch = place[1:] and place[0] == "requests"
+    return in_batch_item(int(place[1]), found) if in_batch else found
+
+
+def _unknown_field(name: str, model: type[BaseModel]) -> str:
+    if model.__name__.startswith("Solve") and name in _ONLY_FOR_MOVES:
+        return (
+            f"/solve assumes perfect play and takes no {name}. "
+            "Send it to /move, whose outcome says how a strategy's game ends."
+        )
+    if name == "scores" and "mover_score" in model.model_fields:
+        return "In a query string the scores are mover_score and opponent_score."
+    if name == "coins" and "length" in model.model_fields:
+        return "This route deals its own rows. The number of coins is the field 'length'."
+    if guess := nearest(name, model.model_fields):
+        return f"Unknown field {excerpt(name)}. Did you mean {guess!r}?"
+    return f"Unknown field {excerpt(name)}. The fields are {', '.join(model.model_fields)}."

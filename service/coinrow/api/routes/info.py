@@ -1,6 +1,8 @@
 """The routes that describe the service. Their docstrings are the API's reference."""
 
+from dataclasses import dataclass
 from operator import attrgetter
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
@@ -8,10 +10,39 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from coinrow.api import metrics
 from coinrow.api.problems import documented
-from coinrow.api.routes.replies import REPEATABLE, Health, Readiness, StrategyList
+from coinrow.api.routes.game import REPEATABLE
 from coinrow.game.registry import strategies
+from coinrow.game.results import Documented, StrategyInfo
 
 router = APIRouter(responses=documented(), generate_unique_id_function=attrgetter("name"))
+
+
+@dataclass(slots=True)
+class StrategyList(Documented):
+    """The strategies on offer. Of ahead1 to ahead99 it lists 1, 3 and 5."""
+
+    strategies: list[StrategyInfo]
+    """One for each canonical name."""
+
+
+@dataclass(slots=True)
+class Health(Documented):
+    """The process is alive."""
+
+    status: Literal["ok"]
+    """Always ok."""
+
+
+@dataclass(slots=True)
+class Readiness(Documented):
+    """The service can answer, which it also does without Redis."""
+
+    status: Literal["ok"]
+    """Always ok."""
+    cache: Literal["memory", "redis"]
+    """The furthest tier in use."""
+    redis: Literal["off", "up", "down"]
+    """`off` when no Redis URL is set."""
 
 
 @router.get("/strategies", tags=["game"])

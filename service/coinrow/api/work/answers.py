@@ -12,7 +12,7 @@ from coinrow.cache.tiers import Cache, Tier
 from coinrow.game.inputs.coins import Row
 from coinrow.game.move import PendingMove
 from coinrow.game.results import MoveResult, Scores, SolveResult
-from coinrow.game.search.linear import Solution, solve_row
+from coinrow.game.search.linear import solve_row
 from coinrow.game.solve import solve_result
 
 _MISS: tuple[bytes, Tier] = b"", "miss"
@@ -67,7 +67,6 @@ class _Lookup:
 
     tier: Tier = "miss"
     result: MoveResult | None = None
-    _solution: Solution | None = None
     _planned = b""
 
     def __init__(self, move: PendingMove) -> None:
@@ -85,7 +84,6 @@ class _Lookup:
         if not entry:
             return
         move, solution = self.move, entries.load_solution(entry)
-        self._solution = solution
         if not move.needs_plan:
             self.result = move.result(solution, move.plan(solution))
         elif self.plan_key in found:
@@ -95,10 +93,8 @@ class _Lookup:
 
     def work_out(self) -> tuple[MoveResult, dict[str, bytes]]:
         """The result, and the cache entries that were lacking."""
-        move, new = self.move, {}
-        if not (solution := self._solution):
-            solution = solve_row(move.row)
-            new[self.key] = entries.dump_solution(solution)
+        move, solution = self.move, solve_row(self.move.row)
+        new = {self.key: entries.dump_solution(solution)} if self.tier == "miss" else {}
         plan = move.plan(solution)
         if self._planned:  # which has the forecast for the other end
             plan.spreads.update(entries.load_plan(self._planned).spreads)

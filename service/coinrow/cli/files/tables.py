@@ -4,11 +4,12 @@ import csv
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
-from coinrow.cli.files.text import Line
+from coinrow.cli.files.text import Line, one_row
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import Row, read_row
+from coinrow.game.inputs.coins import Row
 from coinrow.game.wording import excerpt
 
 COIN_HEADINGS = ("coin", "coins", "value", "values")
@@ -20,9 +21,8 @@ class Record(NamedTuple):
     cells: list[str]  # without the empty ones at the end
 
     def places_of(self, names: Collection[str]) -> list[int]:
-        return [at for at, cell in enumerate(self.cells) if cell.casefold() in names]
+        return [at for at, cell in enumerate(self.cells) if cell.strip(",;").casefold() in names]
 
-    @property
     def is_words(self) -> bool:
         """Whether it can be a title or headings, and not a record with a damaged coin."""
         return not any(re.match(r"[^\w#]*[0-9]", cell) for cell in self.cells)
@@ -32,52 +32,53 @@ class Table:
     def __init__(self, lines: list[Line]) -> None:
         self.separator = _separator(lines)
         self.records = list(_records(lines, self.separator))
+        self.words_on_top = list(takewhile(Record.is_words, self.records))
 
-    def headed(self, names: Collection[str]) -> int | None:
-        """The index of the record that has one of these headings, under any title lines."""
+    def headed(self, names: Collection[str]) -> Record | None:
+        """The first record that has one of these headings and is no title."""
+        records = self.records[:100]
         # Single cells above a wider line of words are titles, whatever they say.
-        wide = next((at for at, each in enumerate(self.records) if each.cells[1:]), 0)
-        start = wide if wide and self.separator != " " and self.records[wide].is_words else 0
-        for index, record in enumerate(self.records[start:], start):
-            if record.places_of(names):
-                # "Gold coins" above a line of headings is a title.
-                below = self.records[index + 1 : index + 2]
-                if not (below and below[0].is_words and below[0].places_of(names)):
-                    return index
+        wide = next((at for at, each in enumerate(records) if each.cells[1:]), 0)
+        if wide and self.separator != " " and records[wide].is_words():
+            records = records[wide:]
+        for record, below in zip_longest(records, records[1:]):
+            # So is "Gold coins" above the heading "coins".
+            is_title = below and below.is_words() and below.places_of(names)
+            if record.places_of(names) and not is_title:
+                return record
             with suppress(InvalidRequestError):
-                if read_row(record.line.text):
+                if record.line.coins():
                     break
         return None
 
-    def words_on_top(self) -> int:
-        return next(
-            (at for at, each in enumerate(self.records) if not each.is_words), len(self.records)
-        )
-
     def choose_a_column(self, fault: str) -> InvalidRequestError:
-        if not (words := self.words_on_top()):
+        if not self.words_on_top:
             return InvalidRequestError(f"{fault}, or any heading. Give --column a number, from 1.")
-        headings = self.records[words - 1]
-        listed = ", ".join(map(excerpt, filter(None, headings.cells[:12])))
-        return headings.line.refusal(f"{fault}. Choose among {listed} with --column.")
+        line, cells = self.words_on_top[-1]
+        listed = ", ".join(map(excerpt, filter(None, cells[:12])))
+        return line.refusal(f"{fault}. Choose among {listed} with --column.")
 
-    def named_column(self, index: int, names: Collection[str]) -> Row:
-        headings = self.records[index]
+    def chosen_column(self, column: str) -> Row:
+        if column.isdecimal() and int(column):
+            return self._numbered_column(int(column)) if self.records else []
+        if headings := self.headed(names := [column.strip().casefold()]):
+            return self.named_column(headings, names)
+        raise self.choose_a_column(f"There is no column {excerpt(column)}")
+
+    def named_column(self, headings: Record, names: Collection[str]) -> Row:
         first, *others = headings.places_of(names)
         if others:
             places = f"Columns {first + 1} and {others[0] + 1}"
             raise headings.line.refusal(f"{places} could both be meant. Choose with --column.")
-        records, width = self.records[index + 1 :], len(headings.cells)
-        for line, cells in records:
-            if self.separator == " " and len(cells) < width:  # spaces do not show which is missing
+        records, width = self.records[self.records.index(headings) + 1 :], len(headings.cells)
+        for line, cells in records if self.separator == " " else ():
+            if len(cells) < width:  # spaces do not show which is missing
                 raise line.refusal("It has fewer cells than the headings. Give --column a number.")
         return _column(records, first, width)
 
-    def numbered_column(self, number: int) -> Row:
-        if not self.records:
-            return []
+    def _numbered_column(self, number: int) -> Row:
         # The headings are the first words as wide as the table. Words below them are a record.
-        width, words = len(self.records[-1].cells), self.records[: self.words_on_top()]
+        width, words = len(self.records[-1].cells), self.words_on_top
         start = next(
             (at for at, each in enumerate(words, 1) if len(each.cells) >= width), len(words)
         )
@@ -116,8 +117,8 @@ def _column(records: list[Record], place: int, width: int) -> Row:
             )
         if any(map(_TOTAL.fullmatch, record)):
             raise line.refusal("A total is no coin. Delete this line.")
-        cell = "".join(record[place : place + 1])
-        if cell.startswith("(") or len(Line(line.number, cell).coins()) != 1:  # (7) may be -7
-            raise line.refusal(f"Column {place + 1} must hold one coin, not {excerpt(cell)}.")
+        cell = Line(line.number, "".join(record[place : place + 1]))
+        if cell.text.startswith("(") or len(cell.coins()) != 1:  # (7) may be -7
+            raise line.refusal(f"Column {place + 1} must hold one coin, not {excerpt(cell.text)}.")
         cells.append(cell)
-    return read_row("\n".join(cells))  # together, as labels must agree
+    return one_row(cells)  # together, as labels must agree

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
 
-_BUFFER_BYTES = 2**16
-_MARKS = "\ufeffþÿ"  # a byte-order mark, and big-endian UTF-32's as ftfy reads it
+_BRACKETS = "[](){}"
+_NOT_TEXT = "it is not text in UTF-8, UTF-16 with its mark, or Windows-1252"
 _EXCEL_HINT = re.compile(r"sep=.\s*", re.IGNORECASE | re.DOTALL)
 
 
@@ -29,42 +29,54 @@ class Line(NamedTuple):
         return InvalidRequestError(f"Line {self.number}: {cause}")
 
 
+def one_row(lines: list[Line]) -> Row:
+    try:
+        return read_row("\n".join(line.text for line in lines))
+    except InvalidRequestError:
+        brackets = _BRACKETS if is_bracketed(lines) else ""
+        for line in lines:  # to name the one at fault, if it fails alone
+            line._replace(text=line.text.strip(f"{brackets} ")).coins()
+        raise
+
+
+def is_bracketed(lines: list[Line]) -> bool:
+    return lines[0].text.lstrip().startswith(tuple(_BRACKETS))
+
+
 def all_lines(file: str) -> list[Line]:
+    from ftfy import guess_bytes  # slow to load, and few commands read a file
+
     with _opened(file) as stream:
-        return list(_numbered(io.StringIO(_guess(stream.read())[0], newline=None)))
+        return list(_numbered(io.StringIO(guess_bytes(stream.read())[0], newline=None)))
 
 
 def streamed_lines(file: str) -> Iterator[Line]:
-    """As `all_lines`, with the encoding told from the file's first lines."""
+    """As `all_lines`, with the encoding told from the file's start."""
+    from ftfy import guess_bytes
+
     with _opened(file) as stream:
         start = stream.peek()
-        if len(start) == _BUFFER_BYTES:  # so it may end within a character
-            start = start[: start.rfind(b"\n") + 1] or start
-        encoding = _guess(start)[1]
-        with io.TextIOWrapper(stream, encoding, errors="replace") as text:
+        while len(start) > 2**10 and not start[-1:].isascii():  # it may end within a character
+            start = start[:-2]
+        with io.TextIOWrapper(stream, guess_bytes(start)[1], errors="replace") as text:
             yield from _numbered(text)
-
-
-def _guess(data: bytes) -> tuple[str, str]:
-    from ftfy import guess_bytes  # slow to load, and few commands read a file
-
-    return guess_bytes(data + b"\0" * (len(data) % 2))  # UTF-16 comes in pairs of bytes
 
 
 @contextmanager
 def _opened(file: str) -> Iterator[io.BufferedReader]:
     try:
         source: Any = sys.stdin.buffer if file == "-" else io.FileIO(file)
-        with io.BufferedReader(source, _BUFFER_BYTES) as stream:
+        with io.BufferedReader(source, 2**16) as stream:
             yield stream
     except (OSError, UnicodeError) as error:
-        reason = getattr(error, "strerror", None) or "it is not text"
+        reason = getattr(error, "strerror", None) or _NOT_TEXT
         raise InvalidRequestError(f"Cannot read {file!r}: {reason}.") from None
 
 
 def _numbered(lines: Iterable[str]) -> Iterator[Line]:
     for number, line in enumerate(lines, 1):
-        # UTF-32, and UTF-16 without its mark, come through with NULs between the characters.
-        text = line.replace("\0", "").lstrip(_MARKS).rstrip("\n")
+        if "\0" in line:
+            raise UnicodeError
+        text = line.strip("\ufeff\n")
         if text.strip(",; \t") and not (number == 1 and _EXCEL_HINT.fullmatch(text)):
             yield Line(number, text)

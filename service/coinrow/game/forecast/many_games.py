@@ -2,28 +2,30 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 
-from coinrow.game.forecast.sample import MOST_GAMES, QUANTILES, spread_of
 from coinrow.game.forecast.spread import CERTAIN, Spread, rounded_mean
-from coinrow.game.search.playouts import Playouts, decide
+from coinrow.game.search.playouts import Playouts
 from coinrow.game.search.sweeps import Array
 
 EXACT_COINS = 14  # every game is counted on a row up to this long
+MOST_GAMES = 4000  # in a sample, which puts a chance's standard error below 0.008
 _MOST_FOLLOWED = 200  # on a longer row, before a sample takes over
-_LUCK = np.random.SeedSequence(0)
+_QUANTILES = 250  # a sample's size is a multiple of this. Keeping only these costs 0.002
+_CHANCES = [CERTAIN * (at + 1) // _QUANTILES for at in range(_QUANTILES)]
 
 Player = Callable[[Playouts], Array]  # the odds of whoever is to move
+Worth = Callable[[Playouts], Array] | None  # the mean that the rest of each game gains its mover
 
 
-def follow(start: Playouts, player: Player, right: bool) -> Spread:
-    """The spread after the first move."""
-    games, weights = start.after(np.array([right])), np.ones(1)
+def follow(start: Playouts, first: float, player: Player, worth: Worth = None) -> Spread:
+    games, weights = start, np.ones(1)
     while games.length > 1:
         if start.length > EXACT_COINS and len(weights) > _MOST_FOLLOWED:
-            return _sample(start, games, weights, player)
-        odds = player(games)
+            return _sample(games, weights, player, worth)
+        odds = np.array([first]) if games is start else player(games)
         if odds.dtype == bool:
             games = games.after(odds)
             continue
@@ -33,27 +35,36 @@ def follow(start: Playouts, player: Player, right: bool) -> Spread:
             [possible] = weights.nonzero()
             games, weights = games.only(possible), weights[possible]
 
-    gains = _gains(start, games)
+    gains = games.after_the_last().gains()
     order = gains.argsort()
     gains, weights = gains[order], weights[order]
-    mean = rounded_mean(int(gains[0]), (gains - gains[0]) @ weights)
-    at_most = np.rint(weights.cumsum() * CERTAIN).astype(int)
-    return Spread(mean, gains.tolist(), at_most.tolist())
+    rounded = rounded_mean(int(gains[0]), (gains - gains[0]) @ weights)
+    return Spread(rounded, gains.tolist(), np.rint(weights.cumsum() * CERTAIN).astype(int).tolist())
 
 
-def _sample(start: Playouts, games: Playouts, weights: Array, player: Player) -> Spread:
+def _sample(games: Playouts, weights: Array, player: Player, worth: Worth) -> Spread:
     # Each game so far gets its exact share of the sample, so only the moves to come add error,
     # and the fewer they are, the fewer games it takes.
-    per_quantile = math.ceil(MOST_GAMES * math.sqrt(games.length / start.length) / QUANTILES)
+    each = math.ceil(MOST_GAMES * math.sqrt(games.length / len(games.board.rows)) / _QUANTILES)
     order = games.lead.argsort(kind="stable")  # the default sort varies with the processor
-    copies = np.rint(weights[order].cumsum() * (per_quantile * QUANTILES)).astype(int)
+    copies = np.rint(weights[order].cumsum() * (each * _QUANTILES)).astype(int)
     copies[1:] -= copies[:-1]
-    games, luck = games.only(order.repeat(copies)), np.random.default_rng(_LUCK)
-    while games.length > 1:
-        games = games.after(decide(player(games), luck))
-    return spread_of(_gains(start, games))
+    sample = games.only(order.repeat(copies))
+    while sample.length > 1:
+        odds = player(sample)
+        sample = sample.after(
+            odds if odds.dtype == bool else _rolls(sample.length)[: len(odds)] < odds
+        )
+    gains = np.sort(sample.after_the_last().gains())
+    lowest = int(gains[0])
+    if worth:  # then the mean need not be the sample's
+        excess = (games.gains() - lowest + (-1) ** games.seat * worth(games)) @ weights
+    else:
+        excess = (gains - lowest).mean()
+    return Spread(rounded_mean(lowest, excess), gains[each // 2 :: each].tolist(), _CHANCES)
 
 
-def _gains(start: Playouts, games: Playouts) -> Array:
-    final: Array = games.final_lead()
-    return np.asarray((-final if games.seat else final) - start.lead)
+@lru_cache(40)
+def _rolls(length: int) -> Array:
+    """Each game's luck with so many coins left. It is fixed, so a forecast repeats."""
+    return np.random.default_rng(length).random(MOST_GAMES)

@@ -1,67 +1,75 @@
 """How a game ends when each side keeps to a strategy."""
 
-from itertools import islice
+from functools import partial
+from itertools import accumulate, chain, islice
 
 import numpy as np
 
-from coinrow.game.forecast import few_games, many_games, short_sample
-from coinrow.game.forecast.spread import Spread, certain, rounded_mean
-from coinrow.game.search import sweeps
+from coinrow.game.forecast import many_games
+from coinrow.game.forecast.spread import CERTAIN, Spread, certain, rounded_mean
+from coinrow.game.search import sweeps, triangle
 from coinrow.game.search.one_row import OneRow
+from coinrow.game.search.playouts import LEVEL, Playouts, scores_later
 from coinrow.game.search.positions import ByLength
 from coinrow.game.search.sweeps import Array, Odds
-from coinrow.game.search.triangle import first_entry
 from coinrow.game.strategies.base import Strategy
 
 Players = tuple[Strategy, Strategy]  # the mover and the opponent, each facing the other
 
-_ASKED_IN_TURN = 8  # on so few coins, working out a table costs more than the positions reached
+FEW_COINS = 8
 
 
-def chance_moves(length: int, players: Players) -> int:
-    """How many choices after the first move are left to chance."""
-    choices = max(length - 2, 0)
-    own, other = choices // 2, choices - choices // 2
-    return own * (not players[0].deterministic) + other * (not players[1].deterministic)
+def predict(at: OneRow, players: Players, first: float) -> Spread:
+    """The mover's gains, where `first` is the chance that its first move takes right."""
+    if at.length <= FEW_COINS:  # so few games that plain Python beats NumPy
+        return _one_by_one(at, players, first)
+    scored = players[0].uses_scores or players[1].uses_scores
+    if at.length > triangle.LONGEST and not scored:  # whole tables would be too large
+        return _by_one_sweep(at, players, first)
+    worth = None if scored else partial(_worth, players)
+    return many_games.follow(at.games, first, lambda g: players[g.seat].odds_in(g), worth)
 
 
-def predict(at: OneRow, players: Players, right: bool) -> Spread:
-    """The spread after the mover takes that end, by the quickest way that is right for the row."""
-    if at.length <= _ASKED_IN_TURN:
-        return few_games.follow(at.row, _asking(at, players), right)
-    if not (players[0].uses_scores or players[1].uses_scores):
-        if not (triangle := at.board.triangle):
-            return _predict_long(at, players, right)
-        tables, moves = [each.odds(triangle) for each in players], chance_moves(at.length, players)
-        if moves <= few_games.MOST_CHANCE_MOVES:
-            return few_games.follow(at.row, _looking_up(tables), right)
-        if at.length > many_games.EXACT_COINS:
-            return short_sample.sample(triangle, tables, moves, right)
-    return many_games.follow(at.as_game(), lambda games: players[games.seat].odds_in(games), right)
+def _one_by_one(at: OneRow, players: Players, first: float) -> Spread:
+    row, known = at.row, {}
 
-
-def _looking_up(tables: list[Array]) -> few_games.Player:
-    odds = [table.tolist() for table in tables]
-    return lambda gone, start, _: odds[gone % 2][first_entry(gone) + start]
-
-
-def _asking(at: OneRow, players: Players) -> few_games.Player:
-    known: dict[tuple[int, int, int | None], float] = {}
-
-    def player(gone: int, start: int, gain: int) -> float:
+    def odds(gone: int, start: int, gain: int) -> float:
         strategy = players[gone % 2]
-        lead = ((at.lead or 0) + gain) * (-1) ** gone if strategy.uses_scores else None
-        if (gone, start, lead) not in known:
-            known[gone, start, lead] = float(strategy.odds(at.part(start, at.length - gone, lead)))
-        return known[gone, start, lead]
+        if (key := (gone, start, gain * strategy.uses_scores)) not in known:
+            rest = row[start : len(row) - gone + start]
+            scores = scores_later(at.scores, row, rest, gain) if strategy.uses_scores else LEVEL
+            known[key] = float(strategy.odds(OneRow(rest, scores)))
+        return known[key]
 
-    return player
+    games = [(0, 0, 1.0)]  # the coins gone from the left, the mover's gain, and the chance
+    for gone in range(at.length):
+        sign, span, following = -1 if gone % 2 else 1, at.length - gone - 1, []
+        for start, gain, chance in games:
+            right = first if not gone else odds(gone, start, gain) if span else 0
+            if right > 0:
+                following.append((start, gain + sign * row[start + span], chance * right))
+            if right < 1:
+                following.append((start + 1, gain + sign * row[start], chance * (1 - right)))
+        games = following
+
+    gains, chances = zip(*sorted((gain, chance) for _, gain, chance in games), strict=True)
+    excess = sum((gain - gains[0]) * chance for _, gain, chance in games)
+    at_most = [round(so_far * CERTAIN) for so_far in accumulate(chances)]
+    return Spread(rounded_mean(gains[0], excess), gains, at_most)
 
 
-def _predict_long(at: OneRow, players: Players, right: bool) -> Spread:
-    odds = (players[(at.length - step.length) % 2].odds(step) for step in ByLength(at.board.rows))
-    if not chance_moves(at.length, players):
-        return certain(int(_mean(at, odds, right)))
+def _worth(players: Players, games: Playouts) -> Array:
+    """The mean that the rest of each game gains its mover, exactly."""
+    board, tables = games.board, [games.board.steps(each.odds) for each in players]
+    odds = (tables[(len(board.rows) - 1 - step) % 2][step] for step in range(games.length))
+    return sweeps.whole_row(sweeps.margins_played(board.rows, odds))[games.left]
+
+
+def _by_one_sweep(at: OneRow, players: Players, first: float) -> Spread:
+    steps = ByLength(at.games.board.rows)
+    odds = (np.asarray(players[(at.length - step.length) % 2].odds(step)) for step in steps)
+    if players[0].deterministic and players[1].deterministic:
+        return certain(int(_mean(at, odds, first)))
     kept: list[Array] = []
 
     def keeping() -> Odds:
@@ -70,14 +78,13 @@ def _predict_long(at: OneRow, players: Players, right: bool) -> Spread:
             kept.append(step if step.dtype == bool else step.astype(np.float16))
             yield step
 
-    mean = _mean(at, keeping(), right)
-    spread = many_games.follow(at.as_game(), lambda g: kept[g.length - 1][g.left], right)
+    mean = _mean(at, keeping(), first)
+    spread = many_games.follow(at.games, first, lambda g: kept[g.length - 1][g.left])
     return spread._replace(mean=rounded_mean(spread.mean, mean - spread.mean))
 
 
-def _mean(at: OneRow, odds: Odds, right: bool) -> float:
+def _mean(at: OneRow, odds: Odds, first: float) -> float:
     """The mover's mean gain, exactly. `odds` has those of whoever moves on each length."""
-    replies = islice(sweeps.margins_played(at.board.rows, odds), at.length - 1)
-    if_right, if_left = sweeps.whole_row(replies).tolist()
-    mean: float = at.row[-1] - if_right if right else at.row[0] - if_left
+    every_move = chain(islice(odds, at.length - 1), [np.array([first])])
+    mean: float = sweeps.whole_row(sweeps.margins_played(at.games.board.rows, every_move))[0]
     return mean

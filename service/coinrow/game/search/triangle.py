@@ -5,8 +5,7 @@ After `gone` coins, `start` of them from the left, a position is entry `first_en
 """
 
 from functools import lru_cache
-from types import EllipsisType
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -21,26 +20,22 @@ def first_entry(gone: int) -> int:
     return gone * (gone + 1) // 2
 
 
-class _Layout(NamedTuple):
-    steps: list[tuple[EllipsisType, slice]]  # the entries of each length, from 1 up
-    lengths: Array
-    ends: Array  # for each end and entry, the place in the row of that coin
-    after: Array  # and the entry that taking it leads to. The empty rows follow the last entry
-
-
 @lru_cache(LONGEST)
-def _layout(coins: int) -> _Layout:
+def _layout(coins: int) -> tuple[Array, Array, Array, list[slice]]:
+    """Each entry's length, and for each end its coin's place and the entry that it leads to."""
     gone, starts = np.tril_indices(coins)
-    after_right = np.arange(len(gone)) + gone + 1
-    ends = np.array([starts, starts + coins - gone - 1])
-    steps = [(..., slice(first_entry(t), first_entry(t + 1))) for t in reversed(range(coins))]
-    return _Layout(steps, coins - gone, ends, np.array([after_right + 1, after_right]))
+    places = np.array([starts, starts + coins - gone - 1])
+    after_right = np.arange(len(gone)) + gone + 1  # the empty rows follow the last entry
+    by_length = [slice(first_entry(t), first_entry(t + 1)) for t in reversed(range(coins))]
+    return coins - gone, places, np.array([after_right + 1, after_right]), by_length
 
 
 class Triangle(Positions):
+    length: Array
+
     def __init__(self, coins: Array) -> None:
         self._coins = coins
-        self._steps, self.length, self._ends, self.after = _layout(len(coins))
+        self.length, self._places, self._after, self._steps = _layout(len(coins))
         self._known: dict[object, Any] = {}
 
     def read(self, sweep: Sweep, *args: Any) -> Any:
@@ -49,35 +44,30 @@ class Triangle(Positions):
         return self._known[sweep, args]
 
     def by_length(self, values: Array) -> list[Array]:
-        return [values[step] for step in self._steps]
+        return [values[..., step] for step in self._steps]
 
     def _work_out(self, sweep: Sweep, *args: Any) -> Any:
-        match sweep, args:
-            case sweeps.end_coins, _:
-                return self._coins[self._ends]
-            case sweeps.total_sizes, _:
-                sizes = abs(self._coins)
-                through = np.add.accumulate(sizes)
-                total = through[self._ends[1]] - (through - sizes)[self._ends[0]]
-                return np.maximum(total, 1)
-            case sweeps.perfect_margins, _:
-                worth = perfect_worth(self._coins.tolist())
-                return self._margins(np.array(worth, self._coins.dtype))
-            case sweeps.horizon_margins, (depth,) if depth < 6:
-                margins = self.read(sweeps.end_coins)
-                best = np.zeros(first_entry(len(self._coins) + 1), self._coins.dtype)
-                for _ in range(depth):
-                    np.maximum(margins[0], margins[1], out=best[: len(self.length)])
-                    margins = self._margins(best)
+        """The named readings take a few calls each, where a sweep takes some for every length."""
+        coins, (left, right) = self._coins, self._places
+        match sweep:
+            case sweeps.end_coins:
+                return coins[self._places]
+            case sweeps.total_sizes:
+                through = abs(coins).cumsum()
+                return np.maximum(through[right] - (through - abs(coins))[left], 1)
+            case sweeps.perfect_margins:
+                worth = np.array(_perfect_worth(coins.tolist()), coins.dtype)
+                return self.ends - worth[self._after]
+            case sweeps.horizon_margins:
+                margins, worth = self.ends, np.zeros(first_entry(len(coins) + 1), coins.dtype)
+                for _ in range(min(*args, len(coins))):
+                    np.maximum(*margins, out=worth[: len(left)])
+                    margins = self.ends - worth[self._after]
                 return margins
-        return np.concatenate(list(sweep(self._coins, *args))[::-1], axis=-1)
-
-    def _margins(self, worth: Array) -> Any:
-        """Each end's margin, given what every entry is worth to its mover."""
-        return self.read(sweeps.end_coins) - worth[self.after]
+        return np.concatenate(list(sweep(coins, *args))[::-1], axis=-1)
 
 
-def perfect_worth(row: list[int]) -> list[int]:
+def _perfect_worth(row: list[int]) -> list[int]:
     """What each entry gains its mover under perfect play."""
     worth = [0] * first_entry(len(row) + 1)
     for gone in range(len(row) - 1, -1, -1):

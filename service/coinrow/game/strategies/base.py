@@ -1,12 +1,36 @@
 """What a strategy is: a rule for the chance of taking the right end."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from inspect import Parameter, signature
+from numbers import Real
+from typing import ClassVar
 
+import numpy as np
+
+from coinrow.game.errors import InvalidRequestError
+from coinrow.game.inputs.coins import Row
+from coinrow.game.inputs.values import END_NAMES
+from coinrow.game.results import Scores
 from coinrow.game.search.playouts import Playouts
-from coinrow.game.search.positions import ByLength, Positions
+from coinrow.game.search.positions import ByLength, Numbers, Positions
 from coinrow.game.search.sweeps import Array, Odds
+from coinrow.game.wording import excerpt
+
+
+class Cost(Enum):
+    """The kind of work in one move. The service turns it into seconds."""
+
+    GLANCE = auto()  # one reading of the position
+    WEIGHING = auto()  # several, and arithmetic on them
+    LOOKAHEAD = auto()  # a search of the next few moves
+    TABLE = auto()  # a value for every sub-row
+    SEARCH = auto()  # that, and every game on a short row
+    CALLS = auto()  # a call to a plain function
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,40 +40,91 @@ class Strategy(ABC):
     name: str
     description: str
 
-    deterministic: ClassVar = False
+    cost: ClassVar = Cost.TABLE
+    deterministic: ClassVar[bool | None] = False  # None where only its answers can tell
     perfect: ClassVar = False
-    uses_scores: ClassVar = False  # without it, `odds` is given no lead
-    quadratic: ClassVar = True  # one move reads a sweep that OneRow has no shortcut for
-    lookahead = 0  # the depth that one move searches to, where that is worth caching
+    adapts: ClassVar = False  # to the opponent
+    uses_scores = False
+    lookahead = 0
 
     @abstractmethod
-    def odds(self, at: Positions) -> Any:
+    def odds(self, at: Positions) -> Numbers:
         """The chance of taking right. It is a boolean where nothing is left to chance."""
 
     def facing(self, opponent: "Strategy") -> "Strategy":
         """The strategy as it plays against this opponent."""
         return self
 
-    def passes(self, length: int) -> int:
-        """Roughly how many array operations `odds` spends on a sub-row."""
-        return 50
-
-    def nodes(self, length: int) -> int:
-        """How many positions `odds` searches for each game in play, besides its sweeps."""
-        return 0
-
-    @property
-    def adapts(self) -> bool:
-        """Whether its play depends on the opponent."""
-        return type(self).facing is not Strategy.facing
-
     @property
     def predictable(self) -> bool:
         """Whether the row alone gives its odds, so that another strategy can plan against them."""
         return not (self.adapts or self.uses_scores)
 
-    def sweep(self, rows: Array) -> Odds:
-        return map(self.odds, ByLength(rows))
+    @property
+    def quadratic(self) -> bool:
+        return self.cost in (Cost.TABLE, Cost.SEARCH)
 
-    def odds_in(self, games: Playouts) -> Any:
-        return self.odds(games) if self.uses_scores else games.recall(self.odds)
+    def sweep(self, rows: Array) -> Odds:
+        return (np.asarray(self.odds(at)) for at in ByLength(rows))
+
+    def odds_in(self, games: Playouts) -> Array:
+        return np.asarray(self.odds(games) if self.uses_scores else games.recall(self.odds))
+
+
+@dataclass(frozen=True, eq=False)
+class Adaptive(Strategy):
+    """Plans against the opponent's strategy where it can, and otherwise against `expected`."""
+
+    expected: Strategy
+
+    adapts = True
+
+    def facing(self, opponent: Strategy) -> Strategy:
+        return replace(self, expected=opponent) if opponent.predictable else self
+
+
+@dataclass(frozen=True, eq=False)
+class Plain(Strategy):
+    """A function on one position, written with `if`. New strategies and users' bots are these.
+
+    It is given the row as a list, and `scores` (`.mover` and `.opponent`) if it has that parameter.
+    It returns "left" or "right", or its chance of taking right.
+    """
+
+    function: Callable[..., object]
+
+    cost = Cost.CALLS
+    deterministic = None
+    predictable = True  # it is studied at level scores
+
+    @cached_property
+    def uses_scores(self) -> bool:  # type: ignore[override]
+        return self._scores_parameter is not None
+
+    @cached_property
+    def _scores_parameter(self) -> Parameter | None:
+        with suppress(ValueError):  # a built-in may have no signature
+            return signature(self.function).parameters.get("scores")
+        return None
+
+    def odds(self, at: Positions) -> Numbers:
+        return at.ask(self._chance)
+
+    def _chance(self, row: Row, scores: Scores) -> float:
+        if not (asked := self._scores_parameter):
+            answer = self.function(row[:])
+        elif asked.kind is asked.POSITIONAL_ONLY:
+            answer = self.function(row[:], scores)
+        else:
+            answer = self.function(row[:], scores=scores)
+
+        if isinstance(answer, str) and answer.lower() in END_NAMES:
+            return END_NAMES[answer.lower()] == "right"
+        if isinstance(answer, bool | np.bool_):
+            return bool(answer)
+        if isinstance(answer, Real) and not answer < 0 and answer <= 1:
+            return float(answer)
+        raise InvalidRequestError(
+            f"The answer of {self.name} is {excerpt(answer)}, on the row {excerpt(row)}. "
+            "Return left or right, or the chance of taking right, from 0 to 1."
+        )
