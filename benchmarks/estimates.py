@@ -5,7 +5,7 @@ from functools import partial
 import coinrow
 from benchmarks.timing import seconds
 from coinrow.api.work import costs
-from coinrow.arena.tournament import Rows
+from coinrow.game.deal import Dealer
 from coinrow.game.move import PendingMove
 from coinrow.game.registry import find_strategy
 from tests.support.rows import random_row
@@ -29,9 +29,9 @@ def move_ratio(names, length, rows):
 
 
 def tournament_ratio(names, length, count):
-    entrants, rows = list(map(find_strategy, names)), Rows("random", count, length, 200, 1)
+    entrants, dealer = list(map(find_strategy, names)), Dealer("random", length, 200, None)
     took = seconds(partial(coinrow.tournament, names, count=count, length=length, seed=1), 1)
-    return costs.tournament_seconds(entrants, rows) / took
+    return costs.tournament_seconds(entrants, dealer, count) / took
 
 
 def span(ratios):

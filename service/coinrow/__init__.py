@@ -19,13 +19,15 @@ from coinrow.game.errors import (
     UnavailableError,
     UnknownStrategyError,
 )
-from coinrow.game.move import Bot, move
+from coinrow.game.hint import hint
+from coinrow.game.move import Bot, forecast, move
 from coinrow.game.registry import strategies
 from coinrow.game.results import (
     BookResult,
     Chances,
     DealResult,
     End,
+    HintResult,
     MoveResult,
     Option,
     Options,
@@ -51,6 +53,7 @@ __all__ = [
     "DealResult",
     "End",
     "GameOverError",
+    "HintResult",
     "InvalidJsonError",
     "InvalidRequestError",
     "Matchup",
@@ -77,6 +80,8 @@ __all__ = [
     "UnknownStrategyError",
     "book",
     "deal",
+    "forecast",
+    "hint",
     "move",
     "review",
     "solve",

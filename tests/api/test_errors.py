@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import resource
 import sys
 
@@ -69,6 +70,10 @@ ORIGIN = {"Origin": "https://game.example"}
         ("/solve", {"coins": [1], "scoers": None}, "invalid_request", "'scores'"),
         ("/solve", {"coins": [None]}, "invalid_request", "Coin 1 is null."),
         ("/solve", {"coins": [], "scores": [True, "None"]}, "invalid_request", "[true, 'None']"),
+        ("/hint", {"coins": []}, "game_over", "empty"),
+        ("/forecast", {"coins": [1], "seed": 1}, "invalid_request", "Unknown field 'seed'"),
+        ("/forecast", {"coins": LONG, "strategy": "easy"}, "too_much_work", "Use the library"),
+        ("/tournament", {"denominations": [10**11]}, "invalid_request", "denominations: Coin 1"),
         ("/book", {"coins": [1] * 101}, "invalid_request", "at most 100"),
         ("/book", {"coins": [1], "strategy": "rival"}, "invalid_request", "no book"),
         ("/book", {"coins": []}, "game_over", "empty"),
@@ -101,6 +106,9 @@ def test_a_bad_body(service, path, body, code, words):
         ("/solve?coins=1&scores=1", "invalid_request", "mover_score"),
         ("/solve?coins=1&mover_score=1_0", "invalid_request", "mover_score"),
         ("/move?coins=1&predict=maybe", "invalid_request", "predict"),
+        ("/deal?denominations=", "invalid_request", "1 to 100 denominations, not 0"),
+        ("/deal?denominations=1&kind=british", "invalid_request", "not both"),
+        ("/deal?denominations=5&kind=puzzle", "no_such_deal", "denominations [5]"),
         ("/deal?length=5", "invalid_request", "takes no size"),
         ("/deal?kind=random&length=101", "invalid_request", "100"),
         ("/deal?kind=tricky&length=100&max_coin=1", "no_such_deal", "tricky"),
@@ -157,6 +165,20 @@ def test_a_wrong_method(service, path, allowed):
     reply = service.http.put(path, headers=ORIGIN)
     check_problem(reply, 405, "method_not_allowed", allowed)
     assert reply.headers["Allow"] == allowed
+
+
+@pytest.mark.parametrize("fields", [{"kind": "puzzle", "length": 200}, {"count": 10**9}])
+def test_the_advice_for_too_much_work_is_the_most_that_fits(service, fields):
+    detail = service.post("/tournament", **fields).json()["detail"]
+    most = int(re.search(r"Ask for ([\d,]+) row", detail)[1].replace(",", ""))
+    assert (
+        service.post("/tournament", **fields | {"count": most + 1}).json()["code"]
+        == "too_much_work"
+    )
+    assert (
+        service.post("/tournament", **fields | {"count": most}).json().get("code")
+        != "too_much_work"
+    )
 
 
 def test_a_bug_shows_nothing_internal(monkeypatch, caplog):

@@ -148,3 +148,21 @@ def test_cors_can_be_narrowed():
         for origin, allowed in (("https://a.example", True), ("https://c.example", False)):
             headers = narrow.http.get("/healthz", headers={"Origin": origin}).headers
             assert ("Access-Control-Allow-Origin" in headers) == allowed
+
+
+@pytest.mark.parametrize(("path", "fields"), [("/hint", {}), ("/forecast", {"strategy": "bozo"})])
+def test_hints_and_forecasts_are_cached(service, path, fields):
+    row = random_row(20, path)
+    replies = [service.post(path, coins=row, **fields) for _ in range(2)]
+    assert [reply.headers["X-Cache"] for reply in replies] == ["miss", "memory"]
+    assert (
+        replies[0].json() == replies[1].json() == asdict(getattr(coinrow, path[1:])(row, **fields))
+    )
+
+
+def test_a_forecast_and_both_moves_share_a_plan(service):
+    fields = {"coins": [1, 25, 100, 1], "strategy": "medium", "opponent_strategy": "easy"}
+    for _ in range(2):
+        assert service.post("/forecast", **fields).json()["chances"]["win"] == 0.75
+        moves = (service.post("/move", seed=seed, **fields).json() for seed in range(12))
+        assert {each["outcome"]["chances"]["win"] for each in moves} == {0, 1}

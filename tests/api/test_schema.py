@@ -23,6 +23,8 @@ BEYOND_THE_SCHEMA = [
     ("invalid_request", "takes no size"),
     ("invalid_request", "mixes currencies"),
     ("invalid_request", "has no book"),
+    ("invalid_request", "Give denominations or"),
+    ("invalid_request", "denominations, not 0"),  # a typed row may be empty elsewhere
 ]
 
 schemathesis.openapi.format(

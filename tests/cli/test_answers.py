@@ -10,6 +10,12 @@ import pytest
         ("solve -5 £1 -2p --scores -1 4", "/solve", {"scores": {"mover": -1, "opponent": 4}}),
         ("move -5,100,-2 --strategy=bozo --seed 0", "/move", {"strategy": "bozo", "seed": 0}),
         ("move -5 100 -2 --opponent-strategy worst", "/move", {"opponent_strategy": "worst"}),
+        ("hint -5 100 -2", "/hint", {}),
+        (
+            "forecast -5 100 -2 --strategy bozo --scores 90 0",
+            "/forecast",
+            {"strategy": "bozo", "scores": {"mover": 90}},
+        ),
         ("review -5 100 -2 --moves RL", "/review", {"moves": ["R", "L"]}),
     ],
 )
@@ -54,6 +60,13 @@ def test_a_total_may_have_more_digits_than_python_prints_by_default(run):
     assert f"1{'0' * 4299}4–1" in run("solve", 5, 1, "--scores", "9" * 4300, 0).stdout
 
 
+@pytest.mark.parametrize("layout", ["row", "lines", "counted"])
+def test_a_hint_on_a_file_of_money(run, layout):
+    typed = "4 " * (layout == "counted") + "5p £1 1p 3p"
+    shown = run("hint", "--file", "-", "--layout", layout, stdin=typed).stdout
+    assert shown == "Take the 3p on the right. Taking the 5p would uncover the £1.\n"
+
+
 def test_stepping(run):
     numbers = run("stepping").stdout.strip().split(", ")
     assert (len(numbers), numbers[0], numbers[-1]) == (32, "101", "989")
@@ -78,6 +91,10 @@ def test_stepping(run):
         (f"move 1 --seed {'x' * 101}", "seed"),
         ("review 1 --moves LL", "more moves"),
         ("play --deal french", "kind"),
+        ("play 1 2 --denominations 1", "not both"),
+        ("deal --denominations 0.5", "denominations: Coin 1"),
+        ("tournament --denominations 1 --maxcoin 9", "not both"),
+        ("hint []", "game is over"),
         ("play []", "at least one coin"),
         ("tournament --count=0", "--count"),
         ("tournament greedy nobody", "Unknown strategy"),

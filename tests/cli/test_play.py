@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+import coinrow
 from tests.support.processes import COINROW
 
 JACOBY = ["1p", "£2", "5p", "£1", "2p", "10p", "50p", "20p"]
@@ -15,12 +16,32 @@ def test_dave_jacoby_s_game(run):
     assert "330  (20p 10p £1 £2)" in shown
 
 
-def test_a_hint_a_slip_and_the_costliest_move(run):
+def test_a_hint_a_slip_and_the_decisive_move(run):
     shown = run("play", 5, 100, 1, 3, stdin="H\nx\n\nl\nl\n").stdout
-    assert "Hint: take right. With perfect play by both, you win by 97." in shown
+    assert "Hint: Take the 3 on the right. Taking the 5 would uncover the 100.\n" in shown
+    assert "With perfect play by both, you win by 97." in shown
     assert shown.count("Please type") == 2
     assert "You lose, 6–103." in shown
-    assert "Move 1 cost you most: taking 5 from the left gave away 190" in shown
+    assert "Move 1 turned a win into a loss for you, by taking 5 from the left." in shown
+    assert "cost you most" not in shown
+
+
+def test_the_decisive_move_comes_first_and_then_the_costliest(run):
+    row = [144, 176, 142, 192, 105, 24, 120, 103]
+    played = run("play", *row, stdin="r\nr\nr\nl\n").stdout.splitlines()[-4:]
+    assert played[0] == "Move 1 turned a win into a loss for you, by taking 103 from the right."
+    assert played[1] == f"  Hint: {coinrow.hint(row).text}"
+    assert played[2].startswith("Move 5 cost you most: taking ")
+    reviewed = run("review", *row, "--moves", "RRRLRLLL").stdout.splitlines()
+    assert reviewed[0].startswith("Move 1 turned a win into a loss for the first player")
+    assert reviewed[1] == played[1]
+
+
+def test_a_game_in_its_own_denominations(run):
+    command = "play", "--denominations", "25c $1", "--deal", "fair", "--seed", 2
+    shown = run(*command, stdin="h\n" + "l\n" * 4).stdout
+    [row, *_] = (line.split()[1:] for line in shown.splitlines() if line.startswith("Row"))
+    assert (len(row), set(row)) == (8, {"25c", "$1"})
 
 
 def test_from_the_second_seat(run):

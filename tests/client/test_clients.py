@@ -33,6 +33,10 @@ def test_moves_equal_the_library_s(client, row, mover, waiter, so_far, seed, pre
     request = {"coins": row, "scores": so_far, "predict": predict, **fields}
     expected = coinrow.move(**request)
     assert client.move(**request) == expected
+    assert client.forecast(row, mover, waiter, scores=so_far) == coinrow.forecast(
+        row, mover, waiter, scores=so_far
+    )
+    assert client.hint(row) == coinrow.hint(row)
     assert client.batch([request, request]) == [expected, expected]
     assert client.bot(**fields).choose(row, so_far) == expected.end
 
@@ -53,7 +57,8 @@ def test_deals_and_tournaments_equal_the_library_s(client, names, length, seed):
 
 
 @pytest.mark.parametrize(
-    "name", ["solve", "move", "review", "book", "deal", "tournament", "strategies"]
+    "name",
+    ["solve", "hint", "move", "forecast", "review", "book", "deal", "tournament", "strategies"],
 )
 def test_methods_take_the_library_s_arguments(client, name):
     def arguments(function):
@@ -66,6 +71,14 @@ def test_methods_take_the_library_s_arguments(client, name):
 def test_the_library_s_own_forms_are_taken(client):
     assert client.move(np.array([1, 2]), seed=np.int64(3)) == coinrow.move("1p 2p", seed=3)
     assert client.solve("£1, 2p", coinrow.Scores(0, 98)).winner == "draw"
+
+
+@pytest.mark.parametrize("row", ["€0.60 -5c 70c 60c 80c", "5p £1 1p 3p", "$1.50 2"])
+def test_money_and_denominations_reach_the_service(client, row):
+    assert client.hint(row) == coinrow.hint(row)
+    for name in ("deal", "tournament"):
+        remote, local = (getattr(via, name)(denominations=row, seed=1) for via in (client, coinrow))
+        assert remote == local
 
 
 def test_a_book_equals_the_library_s(client):

@@ -62,3 +62,38 @@ def test_an_impossible_deal(kind, length):
 def test_bad_fields(fields, cause):
     with pytest.raises(InvalidRequestError, match=cause):
         deal(**fields)
+
+
+@pytest.mark.parametrize("kind", [None, "random", "fair", "tricky", "puzzle"])
+@pytest.mark.parametrize("coins", [[1, 5, 25, 100], [-3, 0, 7, 4]])
+def test_a_row_of_your_own_denominations(kind, coins):
+    row = deal(kind, denominations=coins, length=10, seed=1).coins
+    assert len(row) == 10
+    assert set(row) <= set(coins)
+    assert row == deal(kind or "random", denominations=str(coins), length=10, seed=1).coins
+    assert kind != "fair" or abs(oracle.margin(row)) <= 0.02 * sum(map(abs, row))
+    assert kind != "puzzle" or min(oracle.end_margins(row)) < 0 < oracle.margin(row)
+
+
+def test_a_repeated_denomination_is_a_weight():
+    row = deal(denominations="£1 2p 2p 2p", length=4000, seed=1).coins
+    assert row.count(100) == pytest.approx(1000, abs=90)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"denominations": []}, "1 to 100 denominations, not 0"),
+        ({"denominations": range(101)}, "not 101"),
+        ({"denominations": [1, 0.5]}, "denominations: Coin 2 is 0.5"),
+        ({"denominations": "£1 $1"}, "mixes currencies"),
+        ({"denominations": [-(2**62)]}, "The limit is"),
+        ({"denominations": 5}, "must be a list"),
+        ({"denominations": [1], "kind": "british"}, "british deal, not both"),
+        ({"denominations": [1], "max_coin": 9}, "max_coin, not both"),
+        ({"denominations": [5, 5], "kind": "puzzle", "length": 300}, "no puzzle rows.*denomin"),
+    ],
+)
+def test_bad_denominations(fields, cause):
+    with pytest.raises(InvalidRequestError, match=cause):
+        deal(**fields)

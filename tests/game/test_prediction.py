@@ -8,13 +8,21 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from coinrow import InvalidRequestError, move
+from coinrow import InvalidRequestError, forecast, move
 from coinrow.game.forecast import many_games, prediction
 from coinrow.game.registry import find_strategy
 from coinrow.game.search import triangle
 from coinrow.game.search.one_row import OneRow
 from tests.support import oracle
-from tests.support.rows import any_strategy, deterministic, random_row, rows, score_blind, scores
+from tests.support.rows import (
+    OF_CHANCE,
+    any_strategy,
+    deterministic,
+    random_row,
+    rows,
+    score_blind,
+    scores,
+)
 
 
 @settings(max_examples=400)
@@ -51,19 +59,21 @@ def test_chances_are_those_of_every_possible_game(row, mover, waiter, so_far):
 
 @given(rows(11, 3), score_blind, score_blind, scores)
 def test_every_way_to_a_forecast_agrees(row, mover, waiter, so_far):
-    def forecast(*settings):
+    def outcome_with(*settings):
         with ExitStack() as stack:
             for setting in settings:
                 stack.enter_context(patch.object(*setting))
             return move(row, mover, waiter, scores=so_far, seed=1).outcome
 
-    asked = forecast((prediction, "FEW_COINS", 99))
+    asked = outcome_with((prediction, "FEW_COINS", 99))
     as_arrays = prediction, "FEW_COINS", 0
     for other, error in (
-        (forecast(as_arrays), 2e-4),
-        (forecast(as_arrays, (triangle, "LONGEST", 0)), 2e-3),
+        (outcome_with(as_arrays), 2e-4),
+        (outcome_with(as_arrays, (triangle, "LONGEST", 0)), 2e-3),
         (
-            forecast(as_arrays, (many_games, "EXACT_COINS", 0), (many_games, "_MOST_FOLLOWED", 1)),
+            outcome_with(
+                as_arrays, (many_games, "EXACT_COINS", 0), (many_games, "_MOST_FOLLOWED", 1)
+            ),
             0.03,
         ),
     ):
@@ -163,3 +173,24 @@ def test_between_equally_likely_results_the_margin_names_the_winner():
     assert (outcome.chances.win, outcome.chances.loss, outcome.margin) == (0.5, 0.5, 3)
     outcome = move([1, 9, 1], "greedy", "bozo", scores=(0, 4)).outcome
     assert (outcome.chances.win, outcome.chances.loss, outcome.winner) == (0.5, 0.5, "opponent")
+
+
+@settings(max_examples=400)
+@given(rows(10), any_strategy, any_strategy, scores)
+def test_a_forecast_is_that_of_plain_search(row, mover, waiter, so_far):
+    outcome, lead = forecast(row, mover, waiter, scores=so_far), so_far[0] - so_far[1]
+    finals = {lead + m: p for m, p in oracle.margin_chances(row, mover, waiter, lead).items()}
+    win, loss = (sum(p for m, p in finals.items() if m * side > 0) for side in (1, -1))
+    assert astuple(outcome.chances) == pytest.approx((win, 1 - win - loss, loss), abs=2e-4)
+    assert outcome.margin == pytest.approx(sum(m * p for m, p in finals.items()), abs=1.001)
+    assert outcome.exact == {mover, waiter}.isdisjoint(OF_CHANCE)
+
+
+@pytest.mark.parametrize("length", [22, 101])
+def test_a_sampled_forecast_weighs_both_ends(length):
+    row = [coin % 7 for coin in random_row(length, 1)]
+    gains, outcome = every_gain(row, "bozo", "easy"), forecast(row, "bozo", "easy")
+    assert outcome.margin == pytest.approx(sum(g * p for g, p in gains.items()), abs=1.001)
+    level = forecast(row, "bozo", "easy", scores=(-outcome.margin, 0))
+    win = sum(p for gain, p in gains.items() if gain > outcome.margin)
+    assert level.chances.win == pytest.approx(win, abs=0.03)

@@ -19,6 +19,10 @@ def test_each_cost_matches_the_table(row, ends):
         assert (reviewed.player, reviewed.end, reviewed.coin) == (player, end, coin)
         assert reviewed.cost == max(margins.values()) - margins[end]
         assert reviewed.best == [e for e in margins if margins[e] == max(margins.values())]
+        lead = totals[player] - (sum(totals.values()) - totals[player])
+        assert reviewed.margin == lead + margins[end]
+        was, now = (oracle.sign(lead + each) for each in (max(margins.values()), margins[end]))
+        assert reviewed.decisive == (was != now)
         totals[player] += coin
     assert (result.scores.first, result.scores.second) == tuple(totals.values())
 

@@ -10,7 +10,8 @@ import pytest
 
 from coinrow.api.settings import Settings
 from coinrow.api.work import costs, limits
-from coinrow.arena.tournament import DEFAULT_STRATEGIES, Rows
+from coinrow.arena.tournament import DEFAULT_STRATEGIES
+from coinrow.game.deal import Dealer
 from coinrow.game.registry import find_strategy
 from tests.support.processes import COINROW, ROOT, clean_environment
 
@@ -71,7 +72,7 @@ def test_operations_lists_every_setting_and_metric(service):
 def test_the_budget_fits_what_operations_says(service):
     entrants = list(map(find_strategy, DEFAULT_STRATEGIES))
     assert (
-        costs.tournament_seconds(entrants, Rows("random", 400_000, 8, 200, 1))
+        costs.tournament_seconds(entrants, Dealer("random", 8, 200, None), 400_000)
         <= limits.BUDGET_SECONDS
     )
     costliest = {"coins": [1] * 8, "strategy": "exploit", "opponent_strategy": "level5"}

@@ -19,6 +19,10 @@ class Matchup(Documented):
     """The games that `b` won."""
     draws: int
     """The games that ended level."""
+    a_wins_first: int | None = None
+    """Of `a`'s wins, those in which it moved first. Null only from before 0.3.0."""
+    b_wins_first: int | None = None
+    """The same for `b`."""
 
 
 @dataclass(slots=True)

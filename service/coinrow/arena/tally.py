@@ -18,7 +18,7 @@ class Tally:
         self._names = names
         self._pairings = list(combinations(range(len(names)), 2))
         self.rows = 0
-        self._wins = np.zeros((len(names), len(names)), np.int64)  # [winner, loser]
+        self._wins = np.zeros((len(names), len(names), 2), np.int64)  # [winner, loser, its seat]
         self._margins = np.zeros(len(names))
         self._squares = np.zeros(len(names), np.int64)  # of each row's wins minus losses
 
@@ -26,8 +26,8 @@ class Tally:
         """Add `count` rows: for each pairing, a's margins as an array of [seat, row]."""
         net_wins = np.zeros((len(self._names), count), np.int64)
         for (a, b), margin in zip(self._pairings, margins, strict=True):
-            self._wins[a, b] += np.count_nonzero(margin > 0)
-            self._wins[b, a] += np.count_nonzero(margin < 0)
+            self._wins[a, b] += [np.count_nonzero(seat > 0) for seat in margin]
+            self._wins[b, a] += [np.count_nonzero(seat < 0) for seat in margin[::-1]]
             net, lead = np.sign(margin).sum(axis=0), margin.sum(dtype=float)
             net_wins[a] += net
             net_wins[b] -= net
@@ -37,15 +37,15 @@ class Tally:
         self.rows += count
 
     def result(self, seed: int) -> TournamentResult:
-        wins, names = self._wins.tolist(), self._names
-        games = 2 * self.rows
-        matchups = [
-            Matchup(names[a], names[b], wins[a][b], wins[b][a], games - wins[a][b] - wins[b][a])
-            for a, b in self._pairings
-        ]
+        matchups = [self._matchup(a, b) for a, b in self._pairings]
         standings = map(self._standing, range(len(self._names)))
         leaderboard = sorted(standings, key=lambda entry: (-entry.score, -entry.mean_margin))
         return TournamentResult(seed, matchups, leaderboard)
+
+    def _matchup(self, a: int, b: int) -> Matchup:
+        of_a, of_b = self._wins[a, b].tolist(), self._wins[b, a].tolist()
+        results = sum(of_a), sum(of_b), 2 * self.rows - sum(of_a + of_b)
+        return Matchup(self._names[a], self._names[b], *results, of_a[0], of_b[0])
 
     def _standing(self, entrant: int) -> Standing:
         rows = self.rows

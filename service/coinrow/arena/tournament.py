@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -10,8 +10,9 @@ import numpy as np
 from coinrow.arena.results import PlayedGame, TournamentResult
 from coinrow.arena.tally import Tally
 from coinrow.game.chance import SeedLike, dice, read_seed, seed_or_new
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, deal_rows, read_kind, read_size
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, Dealer, read_dealer
 from coinrow.game.errors import InvalidRequestError
+from coinrow.game.inputs.coins import Coins
 from coinrow.game.inputs.values import is_list_like, read_whole
 from coinrow.game.registry import StrategyLike, read_strategy
 from coinrow.game.search.playouts import Board
@@ -34,6 +35,7 @@ def tournament(
     count: int = DEFAULT_COUNT,
     length: int = DEFAULT_LENGTH,
     max_coin: int = DEFAULT_MAX_COIN,
+    denominations: Coins | None = None,
     seed: SeedLike = None,
     on_progress: Callable[[int], object] | None = None,
     on_game: OnGame = None,
@@ -46,15 +48,15 @@ def tournament(
     """
     entrants = _read_entrants(strategies)
     count = read_whole("count", count, 1)
-    rows = Rows(read_kind(kind), count, *read_size(length, max_coin), seed_or_new(read_seed(seed)))
+    dealer, seed = read_dealer(kind, length, max_coin, denominations), seed_or_new(read_seed(seed))
     # Each pairing has its own luck, so its result does not depend on who else entered.
-    pairings = [(a, b, dice(rows.seed, (a.name, b.name))) for a, b in combinations(entrants, 2)]
+    pairings = [(a, b, dice(seed, (a.name, b.name))) for a, b in combinations(entrants, 2)]
     tally = Tally([entrant.name for entrant in entrants])
-    for block in rows.blocks():
+    for block in dealt_blocks(dealer, count, seed):
         tally.add(block.shape[1], _play_block(block, pairings, on_game))
         if on_progress:
             on_progress(tally.rows)
-    return tally.result(rows.seed)
+    return tally.result(seed)
 
 
 def _read_entrants(entrants: object) -> list[Strategy]:
@@ -72,21 +74,9 @@ def _read_entrants(entrants: object) -> list[Strategy]:
     return strategies
 
 
-@dataclass
-class Rows:
-    """The rows that a tournament is played on."""
-
-    kind: str
-    count: int
-    length: int
-    max_coin: int
-    seed: int
-
-    def blocks(self) -> Iterator[Array]:
-        dealer, block = dice(self.seed, "rows"), rows_per_block(self.length)
-        for done in range(0, self.count, block):
-            count = min(block, self.count - done)
-            yield deal_rows(self.kind, dealer, count, self.length, self.max_coin)
+def dealt_blocks(dealer: Dealer, count: int, seed: int) -> Iterator[Array]:
+    luck, block = dice(seed, "rows"), rows_per_block(dealer.length)
+    return (dealer.rows(luck, min(block, count - done)) for done in range(0, count, block))
 
 
 def rows_per_block(length: int) -> int:

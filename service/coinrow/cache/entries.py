@@ -3,10 +3,11 @@
 import hashlib
 import struct
 from array import array
+from typing import Any
 
 from coinrow.game.forecast.spread import Spread
 from coinrow.game.inputs.coins import Row
-from coinrow.game.move import PendingMove, Plan
+from coinrow.game.move import Pending, Plan
 from coinrow.game.search.linear import Solution
 
 VERSION = 3
@@ -21,7 +22,7 @@ def solution_key(row: Row) -> str:
     return f"coinrow:{VERSION}:{digest}"
 
 
-def plan_key(row_key: str, move: PendingMove) -> str:
+def plan_key(row_key: str, move: Pending[Any]) -> str:
     key = f"{row_key}:{move.strategy.name}:{move.opponent.name}:{move.plays_out:d}"
     return f"{key}:{move.scores.mover}:{move.scores.opponent}" if move.plan_reads_scores else key
 

@@ -1,16 +1,19 @@
 """The commands that print one answer from the library."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Annotated, TypeVar
 
 import typer
 
 import coinrow
 from coinrow.cli import inputs, output
+from coinrow.cli.coach import lessons
 from coinrow.cli.inputs import AsJson, CoinWords, Column, FileLayout, RowFile, given_rows
 from coinrow.game.chance import dice, read_seed, seed_or_new
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, KINDS
 from coinrow.game.errors import InvalidRequestError
+from coinrow.game.inputs.coins import Row
 from coinrow.stepping import stepping_numbers
 
 T = TypeVar("T")
@@ -25,8 +28,20 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Say who wins under perfect play, and how."""
-    results = (coinrow.solve(row, scores) for row in given_rows(coins, file, layout, column))
-    _print_each(results, output.print_solution, as_json)
+    rows = given_rows(coins, file, layout, column)
+    _print_each(partial(coinrow.solve, scores=scores), rows, output.print_solution, as_json)
+
+
+def hint(
+    coins: CoinWords = None,
+    file: RowFile = None,
+    layout: FileLayout = None,
+    column: Column = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say which end to take, and why."""
+    rows = given_rows(coins, file, layout, column)
+    _print_each(coinrow.hint, rows, lambda result: print(result.text), as_json)
 
 
 def move(
@@ -42,11 +57,31 @@ def move(
     as_json: AsJson = False,
 ) -> None:
     """Choose an end by a strategy, and predict how the game ends."""
-    results = (
-        coinrow.move(row, strategy, opponent_strategy, scores=scores, seed=seed, predict=predict)
-        for row in given_rows(coins, file, layout, column)
+    pair = strategy, opponent_strategy
+    _print_each(
+        lambda row: coinrow.move(row, *pair, scores=scores, seed=seed, predict=predict),
+        given_rows(coins, file, layout, column),
+        output.print_move,
+        as_json,
     )
-    _print_each(results, output.print_move, as_json)
+
+
+def forecast(
+    coins: CoinWords = None,
+    strategy: inputs.StrategyName = "optimal",
+    opponent_strategy: inputs.OpponentName = "optimal",
+    scores: inputs.ScorePair = (0, 0),
+    file: RowFile = None,
+    layout: FileLayout = None,
+    column: Column = None,
+    as_json: AsJson = False,
+) -> None:
+    """Predict how a game between two strategies ends, before any move."""
+    answer = partial(
+        coinrow.forecast, strategy=strategy, opponent_strategy=opponent_strategy, scores=scores
+    )
+    rows = given_rows(coins, file, layout, column)
+    _print_each(answer, rows, lambda result: print(output.describe(result)), as_json)
 
 
 def review(
@@ -62,7 +97,8 @@ def review(
     row = next(rows)
     if next(rows, None) is not None:
         raise InvalidRequestError(f"{file!r} holds several games, and a review takes one.")
-    _print_each([coinrow.review(row, moves)], output.print_review, as_json)
+    result = coinrow.review(row, moves)
+    output.print_json(result) if as_json else output.print_review(result, lessons(row, result))
 
 
 def book(
@@ -78,17 +114,24 @@ def book(
         output.print_json(coinrow.book(row, strategy, opponent_strategy))
 
 
-def _print_each(results: Iterable[T], report: Callable[[T], None], as_json: bool) -> None:
-    for index, result in enumerate(results):
+def _print_each(
+    answer: Callable[[Row], T], rows: Iterable[Row], report: Callable[[T], None], as_json: bool
+) -> None:
+    for index, row in enumerate(rows):
+        result = answer(row)
         if index and not as_json:
             print()
         output.print_json(result) if as_json else report(result)
 
 
 def deal(
-    kind: Annotated[str, typer.Argument(metavar="KIND", help=f"{', '.join(KINDS)}.")] = KINDS[0],
+    kind: Annotated[
+        str | None,
+        typer.Argument(metavar="KIND", help=f"{', '.join(KINDS)}.", show_default=KINDS[0]),
+    ] = None,
     coins: inputs.Length = DEFAULT_LENGTH,
     maxcoin: inputs.LargestCoin = DEFAULT_MAX_COIN,
+    denominations: inputs.Denominations = None,
     seed: inputs.Seed = None,
     count: Annotated[int, typer.Option(min=1, help="How many rows.")] = 1,
     as_json: AsJson = False,
@@ -97,7 +140,9 @@ def deal(
     row_seed = seed_or_new(read_seed(seed))
     later_seeds = dice(row_seed, "deals")
     for _ in range(count):
-        dealt = coinrow.deal(kind, length=coins, max_coin=maxcoin, seed=row_seed)
+        dealt = coinrow.deal(
+            kind, length=coins, max_coin=maxcoin, denominations=denominations, seed=row_seed
+        )
         output.print_json(dealt) if as_json else print(*dealt.coins)
         row_seed = int(later_seeds.integers(2**31))
 

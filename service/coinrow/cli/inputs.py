@@ -47,6 +47,9 @@ Seed = Annotated[
 ]
 Length = Annotated[int, typer.Option(min=1, help="Coins in a row.")]
 LargestCoin = Annotated[int, typer.Option(min=1, help="The largest coin.")]
+Denominations = Annotated[
+    str | None, typer.Option(metavar="COINS", help='Deal only these coins, as in "1 5 25 100".')
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the route's JSON reply.")]
 
 

@@ -42,7 +42,9 @@ def serve(
 
 for command in (
     answers.solve,
+    answers.hint,
     answers.move,
+    answers.forecast,
     answers.review,
     answers.book,
     play.play,

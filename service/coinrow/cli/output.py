@@ -1,6 +1,7 @@
 """Printing results, as JSON or for a person to read."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any
 
@@ -64,11 +65,13 @@ def print_move(result: MoveResult) -> None:
     seeded = "" if result.seed is None else f" Seed {result.seed}."
     console.print(f"{result.strategy} takes {result.end} ({result.coin}).{seeded}", style="bold")
     if result.outcome:
-        print(f"Against {result.opponent_strategy}: {_forecast(result.outcome)}")
+        print(f"Against {result.opponent_strategy}: {describe(result.outcome)}")
     _print_options(result.best, result.options)
 
 
-def print_review(result: ReviewResult) -> None:
+def print_review(result: ReviewResult, lessons: Iterable[str]) -> None:
+    if said := "\n".join(lessons):
+        print(said, end="\n\n")
     # A rich table takes seconds to measure a long game.
     moves = result.moves
     number, coin, cost = (
@@ -93,7 +96,7 @@ def _verdict(scores: Scores) -> str:
     return f"The {'mover' if lead > 0 else 'opponent'} wins by {abs(lead)}, {totals}."
 
 
-def _forecast(outcome: Outcome) -> str:
+def describe(outcome: Outcome) -> str:
     if outcome.exact:
         return _verdict(outcome.scores)
     chances, scores = outcome.chances, outcome.scores

@@ -1,22 +1,28 @@
 """`coinrow play`: one game between a person at the terminal and a strategy."""
 
 import sys
-from collections.abc import Callable
-from functools import partial
 from typing import Annotated, get_args
 
 import typer
 
 import coinrow
-from coinrow.cli.inputs import CoinWords, Seed, load_strategy, typed_row
+from coinrow.cli.coach import lessons
+from coinrow.cli.inputs import CoinWords, Denominations, Seed, load_strategy, typed_row
 from coinrow.cli.output import console, score_line
 from coinrow.game.chance import read_seed, seed_or_new
 from coinrow.game.deal import KINDS
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import BRITISH_COINS, Row, currency_of, label
+from coinrow.game.inputs.coins import (
+    BRITISH_COINS,
+    Row,
+    currency_of,
+    in_currency,
+    symbol_of,
+    writer,
+)
 from coinrow.game.inputs.values import END_NAMES
 from coinrow.game.move import choose
-from coinrow.game.results import End, Position, Scores
+from coinrow.game.results import End, Position, Scores, Seat
 from coinrow.game.strategies.base import Strategy
 
 
@@ -35,22 +41,26 @@ def play(
             metavar="KIND", help=f"Without COINS: {', '.join(KINDS)}.", show_default=KINDS[0]
         ),
     ] = None,
+    denominations: Denominations = None,
     me_first: Annotated[bool, typer.Option("--me-first/--cpu-first", help="Who starts.")] = True,
     seed: Seed = None,
 ) -> None:
     """Play a game against a strategy."""
-    if coins and deal is not None:
-        raise InvalidRequestError("Give the coins or --deal, not both.")
-    number = seed_or_new(read_seed(seed))
-    opponent = load_strategy(against)
-    row = typed_row(coins) if coins else coinrow.deal(deal or KINDS[0], seed=number).coins
+    if coins and (deal, denominations) != (None, None):
+        raise InvalidRequestError("Give the coins, or --deal and --denominations, not both.")
+    number, opponent = seed_or_new(read_seed(seed)), load_strategy(against)
+    if coins:
+        row = typed_row(coins)
+    else:
+        dealt = coinrow.deal(deal or None, denominations=denominations, seed=number)
+        row = in_currency(dealt.coins, currency_of(denominations or ""))
     if not row:
         raise InvalidRequestError("A game needs at least one coin.")
-    symbol = currency_of("".join(coins or ())) or ("£" * (tuple(sorted(row)) == BRITISH_COINS))
-    show = partial(label, symbol=symbol) if symbol else str
+    if not symbol_of(row) and tuple(sorted(row)) == BRITISH_COINS:
+        row = in_currency(row, "£")
     console.print(f"You against {opponent.name} (seed {number}). The larger total wins.")
     try:
-        Duel(row, opponent, number, me_first=me_first, show=show).play()
+        Duel(row, opponent, number, me_first=me_first).play()
     except QuitError:
         console.print("You left the game.")
 
@@ -60,19 +70,11 @@ class QuitError(Exception):
 
 
 class Duel:
-    def __init__(
-        self,
-        row: Row,
-        against: Strategy,
-        seed: int,
-        *,
-        me_first: bool,
-        show: Callable[[int], str] = str,
-    ) -> None:
+    def __init__(self, row: Row, against: Strategy, seed: int, *, me_first: bool) -> None:
         self._dealt, self._position = row, Position(row, Scores(0, 0))
         self._against, self._seed = against, seed
         self._seat = 0 if me_first else 1
-        self._show = show
+        self._show = writer(row)
         self._moves: list[End] = []
         self._mine: Row = []
         self._theirs: Row = []
@@ -90,7 +92,9 @@ class Duel:
         mine, theirs = sum(self._mine), sum(self._theirs)
         verdict = "You win" if mine > theirs else "You lose" if mine < theirs else "A draw"
         console.print(f"\n{verdict}, {score_line(mine, theirs)}.", style="bold")
-        console.print(self._costliest_move())
+        review = coinrow.review(self._dealt, self._moves)
+        said = "\n".join(lessons(self._dealt, review, get_args(Seat)[self._seat]))
+        console.print(said or "No move cost you anything: you played perfectly.")
         return mine - theirs
 
     def _take(self, end: End, pile: Row, who_takes: str) -> None:
@@ -119,10 +123,11 @@ class Duel:
             console.print(self._hint() if answer in ("h", "hint") else "Please type L, R, H or Q.")
 
     def _hint(self) -> str:
-        result = coinrow.solve(self._position.coins, self._position.scores)
-        fate = "win" if result.margin > 0 else "lose"
-        ending = f"{fate} by {abs(result.margin)}" if result.margin else "draw"
-        return f"Hint: take {' or '.join(result.best)}. With perfect play by both, you {ending}."
+        row = in_currency(self._position.coins, symbol_of(self._dealt))
+        margin = coinrow.solve(row, self._position.scores).margin
+        fate = "win" if margin > 0 else "lose"
+        ending = f"{fate} by {self._show(abs(margin))}" if margin else "draw"
+        return f"Hint: {coinrow.hint(row).text}\nWith perfect play by both, you {ending}."
 
     def _print_position(self) -> None:
         width = max(len(self._against.name), len("Moves")) + 2
@@ -135,14 +140,3 @@ class Duel:
             console.print(f"{name:{width}}{sum(pile):{digits}}{coins}")
         if self._moves:
             console.print(f"{'Moves':{width}}{' '.join(end[0].upper() for end in self._moves)}")
-
-    def _costliest_move(self) -> str:
-        moves = list(enumerate(coinrow.review(self._dealt, self._moves).moves, 1))
-        mistakes = [(number, move) for number, move in moves[self._seat :: 2] if move.cost]
-        if not mistakes:
-            return "No move cost you anything: you played perfectly."
-        number, worst = max(mistakes, key=lambda mistake: mistake[1].cost)
-        return (
-            f"Move {number} cost you most: taking {self._show(worst.coin)} from the {worst.end} "
-            f"gave away {worst.cost} of margin. The {worst.best[0]} end was better."
-        )

@@ -3,8 +3,9 @@
 import csv
 import itertools
 import sys
+from collections.abc import Iterable
 from contextlib import redirect_stdout
-from dataclasses import asdict, astuple, fields
+from dataclasses import astuple, fields
 from typing import Annotated
 
 import numpy as np
@@ -16,15 +17,16 @@ from rich.text import Text
 import coinrow
 from coinrow.arena.results import PlayedGame, Standing, TournamentResult
 from coinrow.arena.tally import Tally
-from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES, Rows
-from coinrow.cli.inputs import AsJson, LargestCoin, Length, Seed, load_strategy
+from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES, dealt_blocks
+from coinrow.cli.inputs import AsJson, Denominations, LargestCoin, Length, Seed, load_strategy
 from coinrow.cli.output import console, print_json, score_line, table
 from coinrow.cli.play import Duel, QuitError
 from coinrow.game.chance import read_seed, seed_or_new
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, KINDS, read_kind, read_size
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, KINDS, read_dealer
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row
 from coinrow.game.results import Position, Scores
+from coinrow.game.search.sweeps import Array
 from coinrow.game.strategies.base import Strategy
 
 Names = Annotated[
@@ -49,6 +51,7 @@ def tournament(
     deal: Annotated[str, typer.Option(metavar="KIND", help=f"{', '.join(KINDS)}.")] = DEFAULT_KIND,
     coins: Length = DEFAULT_LENGTH,
     maxcoin: LargestCoin = DEFAULT_MAX_COIN,
+    denominations: Denominations = None,
     seed: Seed = None,
     verbose: Annotated[bool, typer.Option("--verbose/--noverbose", help="Show each move.")] = False,
     human: Annotated[str | None, typer.Option(metavar="NAME", help="Play it yourself.")] = None,
@@ -61,45 +64,50 @@ def tournament(
     if names and human is not None:
         raise InvalidRequestError("--human plays one strategy. Leave out the other names.")
     count = count or (DEFAULT_COUNT if human is None else 1)
-    rows = Rows(read_kind(deal), count, *read_size(coins, maxcoin), seed_or_new(read_seed(seed)))
+    number = seed_or_new(read_seed(seed))
+    dealer = read_dealer(deal, coins, maxcoin, denominations)
+    hidden = verbose or human is not None or not sys.stderr.isatty()
     # A script reads standard output, so moves and whatever a user's bot prints go elsewhere.
-    with redirect_stdout(sys.stderr if as_json or as_csv else sys.stdout):
-        if human is None:
-            result = _round_robin(names, rows, verbose)
+    with (
+        redirect_stdout(sys.stderr if as_json or as_csv else sys.stdout),
+        Progress(console=Console(stderr=True), transient=True, disable=hidden) as progress,
+    ):
+        bar = progress.add_task("Playing", total=count)
+        if human is not None:
+            result = _human_match(
+                load_strategy(human), dealt_blocks(dealer, count, number), count, number
+            )
         else:
-            result = _human_match(load_strategy(human), rows)
+            result = coinrow.tournament(
+                map(load_strategy, names or DEFAULT_STRATEGIES),
+                **dealer._asdict(),
+                count=count,
+                seed=number,
+                on_progress=lambda done: progress.update(bar, completed=done),
+                on_game=print_game if verbose else None,
+            )
     (print_json if as_json else print_csv if as_csv else print_tables)(result)
 
 
-def _round_robin(names: list[str] | None, rows: Rows, verbose: bool) -> TournamentResult:
-    hidden = verbose or not sys.stderr.isatty()
-    with Progress(console=Console(stderr=True), transient=True, disable=hidden) as progress:
-        bar = progress.add_task("Playing", total=rows.count)
-        return coinrow.tournament(
-            map(load_strategy, names or DEFAULT_STRATEGIES),
-            **asdict(rows),
-            on_progress=lambda done: progress.update(bar, completed=done),
-            on_game=print_game if verbose else None,
-        )
-
-
-def _human_match(opponent: Strategy, rows: Rows) -> TournamentResult:
-    """A person plays one game at a time, where a round robin plays a block of them in step."""
+def _human_match(
+    opponent: Strategy, blocks: Iterable[Array], count: int, seed: int
+) -> TournamentResult:
+    """A person plays each row from both seats in turn, and sees every move."""
     tally, numbers = Tally(["you", opponent.name]), itertools.count(1)
 
     def play(row: Row, me_first: bool) -> int:
-        console.print(f"Game {next(numbers)} of {2 * rows.count}", style="bold")
-        margin = Duel(row, opponent, rows.seed, me_first=me_first).play()
+        console.print(f"Game {next(numbers)} of {2 * count}", style="bold")
+        margin = Duel(row, opponent, seed, me_first=me_first).play()
         console.print()
         return margin
 
     try:
-        for row in (row for block in rows.blocks() for row in block.T.tolist()):
+        for row in (row for block in blocks for row in block.T.tolist()):
             tally.add(1, [np.array([[play(row, True)], [play(row, False)]])])
     except QuitError:
-        console.print(f"You left the match. Repeat it with --seed {rows.seed}")
+        console.print(f"You left the match. Repeat it with --seed {seed}")
         raise typer.Exit from None
-    return tally.result(rows.seed)
+    return tally.result(seed)
 
 
 def print_game(game: PlayedGame) -> None:

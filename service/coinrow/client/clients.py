@@ -117,6 +117,8 @@ class Client(_Base[httpx2.Client, RemoteBot]):
 
     solve = _blocking(calls.solve)
     move = _blocking(calls.move)
+    hint = _blocking(calls.hint)
+    forecast = _blocking(calls.forecast)
     batch = _blocking(calls.batch)
     review = _blocking(calls.review)
     book = _blocking(calls.book)
@@ -153,6 +155,8 @@ class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
 
     solve = _awaitable(calls.solve)
     move = _awaitable(calls.move)
+    hint = _awaitable(calls.hint)
+    forecast = _awaitable(calls.forecast)
     batch = _awaitable(calls.batch)
     review = _awaitable(calls.review)
     book = _awaitable(calls.book)

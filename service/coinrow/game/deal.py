@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from coinrow.game.chance import SeedLike, dice, read_seed, seed_or_new
 from coinrow.game.errors import InvalidRequestError, NoSuchDealError
-from coinrow.game.inputs.coins import BRITISH_COINS
+from coinrow.game.inputs.coins import BRITISH_COINS, Coins, Row, read_row
 from coinrow.game.inputs.values import read_whole
 from coinrow.game.results import DealResult
 from coinrow.game.search import sweeps
@@ -18,55 +18,89 @@ from coinrow.game.wording import excerpt
 
 DEFAULT_LENGTH = 8
 DEFAULT_MAX_COIN = 200
+MAX_DENOMINATIONS = 100
 _ROWS_PER_ROUND = 128
 
 
 def deal(
-    kind: str = "british",
+    kind: str | None = None,
     *,
     length: int = DEFAULT_LENGTH,
     max_coin: int = DEFAULT_MAX_COIN,
+    denominations: Coins | None = None,
     seed: SeedLike = None,
 ) -> DealResult:
-    """Deal a `british`, `random`, `fair`, `tricky` or `puzzle` row."""
-    kind, (length, max_coin) = read_kind(kind), read_size(length, max_coin)
+    """Deal a `british`, `random`, `fair`, `tricky` or `puzzle` row.
+
+    With `denominations`, each coin is one of those. `kind` is then `random` by default, and
+    otherwise `british`.
+    """
+    dealer = read_dealer(kind, length, max_coin, denominations)
     luck = dice(seed := seed_or_new(read_seed(seed)), "deal")
-    if kind == "british":
-        _check_british(length, max_coin)
+    if dealer.kind == "british":
         return DealResult(luck.permutation(BRITISH_COINS).tolist(), seed)
-    return DealResult(_find(kind, luck, 1, _ROWS_PER_ROUND, length, max_coin)[:, 0].tolist(), seed)
+    return DealResult(dealer.find(luck, 1, _ROWS_PER_ROUND)[:, 0].tolist(), seed)
 
 
-def deal_rows(kind: str, luck: Generator, count: int, length: int, max_coin: int) -> Array:
-    """`count` rows side by side."""
-    if kind == "british":
-        _check_british(length, max_coin)
-        return luck.permuted(np.tile(BRITISH_COINS, (count, 1)).T.copy(), axis=0)
-    return _find(kind, luck, count, 4 * count if kind in SEARCHES else count, length, max_coin)
+class Dealer(NamedTuple):
+    kind: str
+    length: int
+    max_coin: int
+    denominations: Row | None
 
+    def rows(self, luck: Generator, count: int) -> Array:
+        """`count` rows side by side."""
+        if self.kind == "british":
+            return luck.permuted(np.tile(BRITISH_COINS, (count, 1)).T.copy(), axis=0)
+        return self.find(luck, count, 4 * count if self.kind in SEARCHES else count)
 
-def _find(
-    kind: str, luck: Generator, count: int, at_once: int, length: int, max_coin: int
-) -> Array:
-    search, parts, found, tried = SEARCHES.get(kind), [], 0, 0
-    while found < count:
-        if search and tried >= search.tries + search.tries_per_row * found:
-            raise NoSuchDealError(
-                f"Found {'too few' if found else 'no'} {kind} rows of length {length} with coins "
-                f"up to {max_coin}. Try an even length from 4 to 40, or allow larger coins."
+    def find(self, luck: Generator, count: int, at_once: int) -> Array:
+        search, parts, found, tried = SEARCHES.get(self.kind), [], 0, 0
+        coins, shape = self.denominations, (at_once, self.length)
+        only_one_row = coins and len(set(coins)) == 1
+        while found < count:
+            drawn = (
+                luck.choice(coins, shape)
+                if coins
+                else luck.integers(1, self.max_coin, shape, endpoint=True)
             )
-        rows = luck.integers(1, max_coin, (at_once, length), endpoint=True).T.copy()
-        parts.append(rows[:, search.fits(rows)] if search else rows)
-        found, tried = found + parts[-1].shape[1], tried + at_once
-    return np.ascontiguousarray(np.hstack(parts)[:, :count])
+            rows = drawn.T.copy()
+            parts.append(rows[:, search.fits(rows)] if search else rows)
+            found, tried = found + parts[-1].shape[1], tried + at_once
+            if (
+                search
+                and found < count
+                and (only_one_row or tried >= search.tries + search.tries_per_row * found)
+            ):
+                these = (
+                    f"the denominations {excerpt(list(coins))}"
+                    if coins
+                    else f"coins up to {self.max_coin}"
+                )
+                raise NoSuchDealError(
+                    f"Found {'too few' if found else 'no'} {self.kind} rows of length "
+                    f"{self.length} with {these}. Try an even length from 4 to 40, or "
+                    f"{'more varied denominations' if coins else 'allow larger coins'}."
+                )
+        return np.ascontiguousarray(np.hstack(parts)[:, :count])
 
 
-def _check_british(length: int, max_coin: int) -> None:
-    if (length, max_coin) != (len(BRITISH_COINS), max(BRITISH_COINS)):
+def read_dealer(kind: object, length: object, max_coin: object, denominations: object) -> Dealer:
+    if kind is None:
+        kind = "british" if denominations is None else "random"
+    kind, length = read_kind(kind), read_whole("length", length, 1, 10**9)
+    largest = 2**61 // length  # dealt rows are 64-bit arrays, which must hold twice a row's total
+    max_coin = read_whole("max_coin", max_coin, 1, largest)
+    coins = None if denominations is None else read_denominations(denominations, largest)
+    if coins and (kind == "british" or max_coin != DEFAULT_MAX_COIN):
+        other = "a british deal" if kind == "british" else "max_coin"
+        raise InvalidRequestError(f"Give denominations or {other}, not both: each sets the coins.")
+    if kind == "british" and (length, max_coin) != (len(BRITISH_COINS), max(BRITISH_COINS)):
         raise InvalidRequestError(
             "A british deal takes no size: it is always the eight coins. "
             "Leave the size out, or choose another kind, such as fair."
         )
+    return Dealer(kind, length, max_coin, coins)
 
 
 def read_kind(kind: object) -> str:
@@ -75,10 +109,16 @@ def read_kind(kind: object) -> str:
     raise InvalidRequestError(f"kind must be one of {', '.join(KINDS)}, not {excerpt(kind)}.")
 
 
-def read_size(length: object, max_coin: object) -> tuple[int, int]:
-    coins = read_whole("length", length, 1, 10**9)
-    # Random rows are 64-bit arrays, which must hold twice a row's total.
-    return coins, read_whole("max_coin", max_coin, 1, 2**61 // coins)
+def read_denominations(denominations: object, largest: int) -> Row:
+    try:
+        coins = read_row(denominations, largest)
+    except InvalidRequestError as error:
+        raise InvalidRequestError(f"denominations: {error.detail}") from None
+    if not 0 < len(coins) <= MAX_DENOMINATIONS:
+        raise InvalidRequestError(
+            f"Give from 1 to {MAX_DENOMINATIONS} denominations, not {len(coins):,}."
+        )
+    return coins
 
 
 def _perfect_margin(rows: Array) -> Array:
@@ -86,7 +126,7 @@ def _perfect_margin(rows: Array) -> Array:
 
 
 def _is_fair(rows: Array) -> Array:
-    return np.asarray(abs(_perfect_margin(rows)) <= rows.sum(axis=0) // 50)
+    return np.asarray(abs(_perfect_margin(rows)) <= abs(rows).sum(axis=0) // 50)
 
 
 def _is_tricky(rows: Array) -> Array:

@@ -1,7 +1,8 @@
-"""A strategy's move, with its predicted outcome."""
+"""A strategy's move, and how its game is predicted to end."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from coinrow.game.chance import SeedLike, read_seed, roll, seed_or_new
 from coinrow.game.errors import require_coins
@@ -17,6 +18,8 @@ from coinrow.game.search.playouts import LEVEL
 from coinrow.game.solve import best_ends, options
 from coinrow.game.strategies.base import Strategy
 
+T = TypeVar("T")
+
 
 class Plan(NamedTuple):
     """What a search finds. It holds for any seed, so it can be cached."""
@@ -26,15 +29,15 @@ class Plan(NamedTuple):
 
 
 @dataclass(slots=True)
-class PendingMove:
-    """A request for a move, already read. The service caches the steps between its methods."""
+class Pending(ABC, Generic[T]):
+    """A request, already read. The service caches the steps between its methods."""
 
     row: Row
     strategy: Strategy
     opponent: Strategy
     scores: Scores
-    seed: int | None
-    predict: bool
+    seed: int | None = 0
+    predict: bool = True
 
     plays_out: bool = field(init=False)
     """Whether there is a prediction that the solved row does not give."""
@@ -66,17 +69,38 @@ class PendingMove:
         """Whether a plan made with another seed has forecast the end that this one takes."""
         return not self.plays_out or self._first(plan) in plan.spreads
 
-    def _first(self, plan: Plan) -> float:
-        if 0 < plan.chance_of_right < 1:
-            self.seed = seed_or_new(self.seed)  # a function shows only now that it needs one
-        return _goes_right(plan.chance_of_right, self.seed, self.row)
-
     def _outcome(self, solution: Solution, plan: Plan, first: float) -> Outcome:
         perfect = solution.right if first else solution.left
         spread = plan.spreads[first] if self.plays_out else certain(perfect)
         of_chance = False in (self.strategy.deterministic, self.opponent.deterministic)
         exact = not of_chance and len(spread.gains) == 1
         return outcome(self.row, self.scores, spread, exact=exact)
+
+    def answer(self) -> T:
+        solution = solve_row(self.row)
+        return self.result(solution, self.plan(solution))
+
+    @abstractmethod
+    def _first(self, plan: Plan) -> float:
+        """The chance that the first move takes right."""
+
+    @abstractmethod
+    def result(self, solution: Solution, plan: Plan) -> T: ...
+
+
+class PendingForecast(Pending[Outcome]):
+    def _first(self, plan: Plan) -> float:
+        return plan.chance_of_right if 0 < plan.chance_of_right < 1 else plan.chance_of_right == 1
+
+    def result(self, solution: Solution, plan: Plan) -> Outcome:
+        return self._outcome(solution, plan, self._first(plan))
+
+
+class PendingMove(Pending[MoveResult]):
+    def _first(self, plan: Plan) -> float:
+        if 0 < plan.chance_of_right < 1:
+            self.seed = seed_or_new(self.seed)  # a function shows only now that it needs one
+        return _goes_right(plan.chance_of_right, self.seed, self.row)
 
     def result(self, solution: Solution, plan: Plan) -> MoveResult:
         position, right = Position(self.row, self.scores), self._first(plan)
@@ -117,11 +141,20 @@ def move(
     """Choose an end by `strategy`, and predict the game against `opponent_strategy`."""
     predict = read_flag("predict", predict)
     strategies = find_strategy(strategy), find_strategy(opponent_strategy)
-    pending = PendingMove(
-        read_row(coins), *strategies, read_scores(scores), read_seed(seed), predict
-    )
-    solution = solve_row(pending.row)
-    return pending.result(solution, pending.plan(solution))
+    row, so_far = read_row(coins), read_scores(scores)
+    return PendingMove(row, *strategies, so_far, read_seed(seed), predict).answer()
+
+
+def forecast(
+    coins: Coins,
+    strategy: str = "optimal",
+    opponent_strategy: str = "optimal",
+    *,
+    scores: ScoresLike = None,
+) -> Outcome:
+    """Predict how a game between two strategies ends, before any move is drawn."""
+    strategies = find_strategy(strategy), find_strategy(opponent_strategy)
+    return PendingForecast(read_row(coins), *strategies, read_scores(scores)).answer()
 
 
 class Bot:

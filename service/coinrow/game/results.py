@@ -8,6 +8,7 @@ from coinrow.game.wording import excerpt
 
 End = Literal["left", "right"]
 Winner = Literal["mover", "opponent", "draw"]
+Reason = Literal["last", "either", "take", "uncovers", "later"]
 Seat = Literal["first", "second"]
 
 
@@ -74,6 +75,27 @@ class SolveResult(Documented):
 
 
 @dataclass(slots=True)
+class HintResult(Documented):
+    """The end to take under perfect play, and why."""
+
+    end: End
+    """The best end, or left where both are."""
+    coin: int
+    """The coin at that end."""
+    reason: Reason
+    """`last`: one coin is left. `either`: both ends are worth the same. Otherwise where the largest
+    gain lies. `take`: it is this coin. `uncovers`: next to the other end. `later`: further in."""
+    gains: list[int]
+    """The coins that the mover ends with only after this end, largest first."""
+    gives: list[int]
+    """Those that it ends with only after the other."""
+    cost: int
+    """The margin that the other end gives away: twice the gains less the gives."""
+    text: str
+    """The reason in a sentence or two, as money if the row has labels. The wording may change."""
+
+
+@dataclass(slots=True)
 class Chances(Documented):
     """The mover's chances, which add up to 1."""
 
@@ -87,7 +109,7 @@ class Chances(Documented):
 
 @dataclass(slots=True)
 class Outcome(Documented):
-    """How the game ends if both sides keep to their strategies after this move."""
+    """How the game ends if both sides keep to their strategies."""
 
     winner: Winner
     """The likeliest result. With chance it can disagree with the sign of `margin`."""
@@ -167,6 +189,10 @@ class ReviewedMove(Documented):
     """The best ends, left first."""
     cost: int
     """The margin given away against them: 0 for a best move."""
+    margin: int | None = None
+    """That player's final margin under perfect play from here. Null only from before 0.3.0."""
+    decisive: bool | None = None
+    """Whether the move changed that player's result. Null only from before 0.3.0."""
 
 
 @dataclass(slots=True)

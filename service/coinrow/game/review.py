@@ -9,7 +9,7 @@ from coinrow.game.inputs.coins import Coins, read_row
 from coinrow.game.inputs.values import read_moves
 from coinrow.game.results import End, Position, ReviewedMove, ReviewResult, Scores, Seat, SeatScores
 from coinrow.game.search import sweeps
-from coinrow.game.solve import best_ends
+from coinrow.game.solve import best_ends, winner_by
 
 
 def review(coins: Coins, moves: Iterable[str] | str) -> ReviewResult:
@@ -21,10 +21,14 @@ def review(coins: Coins, moves: Iterable[str] | str) -> ReviewResult:
         )
     position, reviewed = Position(list(row), Scores(0, 0)), []
     for seat, end, (left, right) in zip(cycle(get_args(Seat)), ends, _margins_met(row, ends)):
-        cost = max(left, right) - (left if end == "left" else right)
-        reviewed.append(
-            ReviewedMove(seat, end, position.coin_at(end), best_ends(left, right), cost)
+        gain, lead = (
+            left if end == "left" else right,
+            position.scores.mover - position.scores.opponent,
         )
+        margin, cost = lead + gain, max(left, right) - gain
+        decisive = winner_by(margin) != winner_by(margin + cost)
+        coin, best = position.coin_at(end), best_ends(left, right)
+        reviewed.append(ReviewedMove(seat, end, coin, best, cost, margin, decisive))
         position = position.after(end)
     taken = [move.coin for move in reviewed]
     return ReviewResult(reviewed, SeatScores(sum(taken[::2]), sum(taken[1::2])))

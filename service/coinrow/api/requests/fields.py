@@ -8,7 +8,7 @@ from pydantic_core import core_schema
 
 from coinrow.api.work.limits import MAX_BOOK_COINS, MAX_COIN, MAX_COINS, MAX_QUADRATIC_COINS
 from coinrow.game.chance import ENGINE_SEEDS, LONGEST_TEXT_SEED, read_seed
-from coinrow.game.deal import KINDS, read_kind
+from coinrow.game.deal import KINDS, MAX_DENOMINATIONS, read_denominations, read_kind
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, digits, label_pattern, read_row
 from coinrow.game.inputs.values import read_flag, read_moves, read_whole
@@ -32,19 +32,9 @@ def whole(low: int, high: int, name: str = "") -> PlainValidator:
     return PlainValidator(read, json_schema_input_type=Annotated[int, Field(ge=low, le=high)])
 
 
-def _read_bounded_row(coins: object) -> Row:
-    row = read_row(coins)
-    if row and (max(row) > MAX_COIN or min(row) < -MAX_COIN):
-        position = next(at for at, coin in enumerate(row, 1) if abs(coin) > MAX_COIN)
-        raise InvalidRequestError(
-            f"Coin {position} is {excerpt(row[position - 1])}. The limit is ±{MAX_COIN:,}."
-        )
-    return row
-
-
 def _listed_row(most: int) -> PlainValidator:
     return PlainValidator(
-        lambda coins: _read_bounded_row(_short_list("coins", coins, "[5, 100, 1, 3]", most))
+        lambda coins: read_row(_short_list("coins", coins, "[5, 100, 1, 3]", most), MAX_COIN)
     )
 
 
@@ -90,22 +80,24 @@ _SEED = {
         {"type": "string", "maxLength": LONGEST_TEXT_SEED},
     ]
 }
+_TYPED = WithJsonSchema({"type": "string", "format": "coin-row"})
 
 ListedRow = Annotated[Row, _listed_row(MAX_COINS), _list_of(_COIN, 0, MAX_COINS)]
 RowInPlay = Annotated[Row, _listed_row(MAX_COINS), _list_of(_COIN, 1, MAX_COINS)]
 BookRow = Annotated[Row, _listed_row(MAX_BOOK_COINS), _list_of(_COIN, 1, MAX_BOOK_COINS)]
 # A longer one is read, to be refused as too much work.
 ReviewedRow = Annotated[Row, _listed_row(MAX_COINS), _list_of(_COIN, 0, MAX_QUADRATIC_COINS)]
-TypedRow = Annotated[
-    Row, PlainValidator(_read_bounded_row), WithJsonSchema({"type": "string", "format": "coin-row"})
-]
+TypedRow = Annotated[Row, PlainValidator(lambda text: read_row(text, MAX_COIN)), _TYPED]
+_Denominations = Annotated[Row | None, PlainValidator(lambda d: read_denominations(d, MAX_COIN))]
+ListedDenominations = Annotated[_Denominations, _list_of(_COIN, 1, MAX_DENOMINATIONS)]
+TypedDenominations = Annotated[_Denominations, _TYPED]
 Moves = Annotated[
     list[End],
     PlainValidator(_read_moves),
     _list_of(_one_of("left", "right", "L", "R"), 0, MAX_QUADRATIC_COINS),
 ]
 NamedStrategy = Annotated[Strategy, _BY_NAME, WithJsonSchema(_one_of(*BY_NAME, ""))]
-Kind = Annotated[str, PlainValidator(read_kind), WithJsonSchema(_one_of(*KINDS))]
+Kind = Annotated[str | None, PlainValidator(read_kind), WithJsonSchema(_one_of(*KINDS))]
 Seed = Annotated[int | None, PlainValidator(read_seed), WithJsonSchema(_SEED)]
 LargestCoin = Annotated[int, whole(1, MAX_COIN)]
 QueryFlag = Annotated[bool, PlainValidator(_read_flag, json_schema_input_type=bool)]

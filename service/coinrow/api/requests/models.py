@@ -61,6 +61,15 @@ class SolveRequest(Ask):
         return Scores(self.scores.mover, self.scores.opponent)
 
 
+class HintRequest(Ask):
+    """A row in play."""
+
+    model_config = _example(coins=[5, 100, 1, 3])
+
+    coins: fields.RowInPlay
+    """The row, left to right. Given as labels such as 50p and $2, it is spoken of as money."""
+
+
 class RowQuery(Ask):
     model_config = _example(coins="£1, 50p, 1p, 3p")
 
@@ -88,6 +97,16 @@ class _Strategies(Ask):
 class _SeededStrategies(_Strategies):
     seed: fields.Seed = None
     """Makes a strategy of chance repeatable: any 64-bit integer, or text such as a date."""
+
+
+class ForecastRequest(_Strategies, SolveRequest):
+    """A position, and how each side plays."""
+
+    model_config = _example(coins=[1, 25, 100, 1], strategy="medium", opponent_strategy="easy")
+
+    coins: fields.RowInPlay
+    """The row, left to right: whole numbers, or labels such as 50p, £2, $1.50 and €2. It takes
+    at most 2,000 unless both sides play perfectly."""
 
 
 class MoveRequest(_SeededStrategies, SolveRequest):
@@ -141,14 +160,18 @@ class ReviewRequest(Ask):
 class DealQuery(Ask):
     model_config = _example(kind="fair", seed=1)
 
-    kind: fields.Kind = "british"
+    kind: fields.Kind = None
     """`british`: the eight coins shuffled, which takes no size. `random`: any coins. `fair`:
     perfect play ends within 2% of the total. `tricky`: moving first, optimal wins and greedy
-    loses. `puzzle`: under perfect play the smaller end wins and the larger end loses."""
+    loses. `puzzle`: under perfect play the smaller end wins and the larger end loses. The
+    default is `british`, or `random` with denominations."""
     length: Annotated[int, fields.whole(1, limits.MAX_DEAL_LENGTH)] = DEFAULT_LENGTH
     """The number of coins."""
     max_coin: fields.LargestCoin = DEFAULT_MAX_COIN
     """Coins run from 1 to this."""
+    denominations: fields.TypedDenominations = None
+    """Your own coins, 1 to 100 of them, such as 1,5,25,100. Each coin of the row is drawn evenly
+    from them, so a repeat is a weight. They replace `max_coin`, and do not go with `british`."""
     seed: fields.Seed = None
     """Repeats a deal: any 64-bit integer, or text such as a date."""
 
@@ -172,5 +195,7 @@ class TournamentRequest(Ask):
     """The number of coins in a row."""
     max_coin: fields.LargestCoin = DEFAULT_MAX_COIN
     """Coins run from 1 to this."""
+    denominations: fields.ListedDenominations = None
+    """Your own coins, as for /deal."""
     seed: fields.Seed = None
     """Repeats a tournament: any 64-bit integer, or text such as a date."""

@@ -92,7 +92,7 @@ def _unknown_field(name: str, model: type[BaseModel]) -> str:
     if model.__name__.startswith("Solve") and name in _ONLY_FOR_MOVES:
         return (
             f"/solve assumes perfect play and takes no {name}. "
-            "Send it to /move, whose outcome says how a strategy's game ends."
+            "Send it to /move or /forecast, which say how a strategy's game ends."
         )
     if name == "scores" and "mover_score" in model.model_fields:
         return "In a query string the scores are mover_score and opponent_score."

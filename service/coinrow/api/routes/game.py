@@ -1,5 +1,6 @@
 """The game's routes. Their docstrings are the API's reference."""
 
+from bisect import bisect_right
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
@@ -18,18 +19,22 @@ from coinrow.api.work import costs, limits
 from coinrow.api.work.answers import CachedAnswers
 from coinrow.api.work.pool import Caller
 from coinrow.arena.results import TournamentResult
-from coinrow.arena.tournament import Rows
 from coinrow.game.chance import seed_or_new
-from coinrow.game.errors import CoinrowError, in_batch_item
-from coinrow.game.move import PendingMove
+from coinrow.game.deal import read_dealer
+from coinrow.game.errors import CoinrowError, in_batch_item, require_coins
+from coinrow.game.hint import hint_result
+from coinrow.game.move import PendingForecast, PendingMove
 from coinrow.game.results import (
     BookResult,
     DealResult,
     Documented,
+    HintResult,
     MoveResult,
+    Outcome,
     ReviewResult,
     SolveResult,
 )
+from coinrow.game.solve import solve_result
 
 router = APIRouter(tags=["game"], generate_unique_id_function=attrgetter("name"))
 
@@ -69,7 +74,7 @@ class BatchResult(Documented):
 def _route(method: str, path: str, result: type, *errors: str) -> Callable[[Answer], None]:
     _SERIALIZERS[result] = TypeAdapter(result).serializer.to_json
     responses = documented("invalid_request", "busy", *_SENDING_ERRORS[method], *errors)
-    if result in (MoveResult, SolveResult):
+    if result in (MoveResult, SolveResult, HintResult, Outcome):
         responses[200] = {"headers": {"X-Cache": _X_CACHE}}
 
     def add(answer: Answer) -> None:
@@ -133,15 +138,34 @@ async def move_by_query(ask: models.MoveQuery, request: Request) -> Response:
 @_route("POST", "/solve", SolveResult)
 async def solve(ask: models.SolveRequest, request: Request) -> Response:
     """Say who wins under perfect play by both, and how. An empty row is a finished game."""
-    result, tier = await _answers(request).solve(ask.coins, ask.read_scores(), _caller(request))
+    [solution], tier = await _answers(request).solve([ask.coins], _caller(request))
+    result = solve_result(ask.coins, ask.read_scores(), solution)
     return _reply(result, {"X-Cache": tier})
 
 
 @_route("GET", "/solve", SolveResult)
 async def solve_by_query(ask: models.SolveQuery, request: Request) -> Response:
     """As POST /solve, with the row typed into the query string."""
-    result, tier = await _answers(request).solve(ask.coins, ask.read_scores(), _caller(request))
+    [solution], tier = await _answers(request).solve([ask.coins], _caller(request))
+    result = solve_result(ask.coins, ask.read_scores(), solution)
     return _reply(result, {"X-Cache": tier, "Cache-Control": REPEATABLE})
+
+
+@_route("POST", "/hint", HintResult, "game_over")
+async def hint(ask: models.HintRequest, request: Request) -> Response:
+    """Say which end to take under perfect play, and why, in words that a player can use."""
+    require_coins(row := ask.coins)
+    solutions, tier = await _answers(request).solve([row[1:], row[:-1]], _caller(request))
+    return _reply(hint_result(row, *solutions), {"X-Cache": tier})
+
+
+@_route("POST", "/forecast", Outcome, *_MOVE_ERRORS)
+async def forecast(ask: models.ForecastRequest, request: Request) -> Response:
+    """Predict how a game between two strategies ends, before any move is drawn."""
+    pending = PendingForecast(ask.coins, ask.strategy, ask.opponent_strategy, ask.read_scores())
+    limits.check_move(pending)
+    [(result, tier)] = await _answers(request).moves([pending], _caller(request))
+    return _reply(result, {"X-Cache": tier})
 
 
 @_route("POST", "/batch", BatchResult, *_MOVE_ERRORS)
@@ -193,9 +217,14 @@ async def read_row(ask: models.RowQuery, request: Request) -> Response:
 async def run_tournament(ask: models.TournamentRequest, request: Request) -> Response:
     """Play a round robin: every pairing on the same rows, each row from both seats."""
     limits.check_quadratic(ask.length, "A tournament", "Use the library or the command line")
-    rows = Rows(ask.kind, ask.count, ask.length, ask.max_coin, 0)
-    seconds = costs.tournament_seconds(ask.strategies, rows)
-    limits.check_budget(seconds, "tournament", "Lower count or length, or enter fewer strategies")
+    dealer = read_dealer(ask.kind, ask.length, ask.max_coin, ask.denominations)
+    cost = partial(costs.tournament_seconds, ask.strategies, dealer)
+    seconds, advice = cost(ask.count), "Ask for shorter rows or fewer strategies"
+    if cost(1) <= limits.BUDGET_SECONDS < seconds:
+        most = bisect_right(range(1, ask.count), limits.BUDGET_SECONDS, lo=1, key=cost)
+        rows = f"{most:,} rows or fewer" if most > 1 else "1 row"
+        advice = f"Ask for {rows}, or for shorter rows or fewer strategies"
+    limits.check_budget(seconds, "tournament", advice)
     return _reply(await _by_library(request, coinrow.tournament, ask, seconds))
 
 

@@ -1,8 +1,8 @@
 """Answers through the cache: look up or work out, then add the scores."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import cast
+from typing import Any, TypeVar, get_args
 
 from coinrow.api import metrics
 from coinrow.api.work import costs
@@ -10,10 +10,10 @@ from coinrow.api.work.pool import Caller, WorkerPool
 from coinrow.cache import entries
 from coinrow.cache.tiers import Cache, Tier
 from coinrow.game.inputs.coins import Row
-from coinrow.game.move import PendingMove
-from coinrow.game.results import MoveResult, Scores, SolveResult
-from coinrow.game.search.linear import solve_row
-from coinrow.game.solve import solve_result
+from coinrow.game.move import Pending
+from coinrow.game.search.linear import Solution, solve_row
+
+T = TypeVar("T")
 
 _MISS: tuple[bytes, Tier] = b"", "miss"
 # Only an exact forecast on about a dozen coins is larger, and that is quick to make again.
@@ -26,21 +26,22 @@ class CachedAnswers:
         self.pool = pool
         self._redis_min_coins = redis_min_coins
 
-    async def solve(self, row: Row, scores: Scores, caller: Caller) -> tuple[SolveResult, Tier]:
-        key, shared = entries.solution_key(row), len(row) >= self._redis_min_coins
-        entry, tier = (await self.cache.fetch({key: shared})).get(key, _MISS)
-        if entry:
-            solution = entries.load_solution(entry)
-        else:
-            seconds = costs.solve_seconds(len(row))
-            solution = await self.pool.run(key, seconds, partial(solve_row, row), caller)
-            self.cache.store(key, entries.dump_solution(solution), shared=shared)
+    async def solve(self, rows: list[Row], caller: Caller) -> tuple[list[Solution], Tier]:
+        """The solved rows, and the furthest that any of them came from."""
+        keys, shared = list(map(entries.solution_key, rows)), len(rows[0]) >= self._redis_min_coins
+        found, solutions = await self.cache.fetch(dict.fromkeys(keys, shared)), []
+        for key, row in zip(keys, rows, strict=True):
+            if key in found:
+                solutions.append(entries.load_solution(found[key][0]))
+            else:
+                seconds = costs.solve_seconds(len(row))
+                solutions.append(await self.pool.run(key, seconds, partial(solve_row, row), caller))
+                self.cache.store(key, entries.dump_solution(solutions[-1]), shared=shared)
+        tier = max((found.get(key, _MISS)[1] for key in keys), key=get_args(Tier).index)
         metrics.CACHE_LOOKUPS[tier].inc()
-        return solve_result(row, scores, solution), tier
+        return solutions, tier
 
-    async def moves(
-        self, moves: list[PendingMove], caller: Caller
-    ) -> list[tuple[MoveResult, Tier]]:
+    async def moves(self, moves: Sequence[Pending[T]], caller: Caller) -> list[tuple[T, Tier]]:
         """Each move's result, and where its solved position came from."""
         lookups, shared = list(map(_Lookup, moves)), {}
         for each in lookups:
@@ -59,24 +60,24 @@ class CachedAnswers:
                     self.cache.store(key, entry, shared=shared[key])
         for each in lookups:
             metrics.CACHE_LOOKUPS[each.tier].inc()
-        return [(cast(MoveResult, each.result), each.tier) for each in lookups]
+        return [(each.result, each.tier) for each in lookups]
 
 
 class _Lookup:
     """A move, and as much as the cache has of its answer."""
 
     tier: Tier = "miss"
-    result: MoveResult | None = None
+    result: Any = None
     _planned = b""
 
-    def __init__(self, move: PendingMove) -> None:
+    def __init__(self, move: Pending[Any]) -> None:
         self.move, self.key = move, entries.solution_key(move.row)
         self.plan_key = entries.plan_key(self.key, move) if move.needs_plan else self.key
 
     @property
     def identity(self) -> Hashable:
         move = self.move
-        names = move.strategy.name, move.opponent.name
+        names = type(move), move.strategy.name, move.opponent.name
         return self.key, names, move.scores.mover, move.scores.opponent, move.seed, move.predict
 
     def read(self, found: dict[str, tuple[bytes, Tier]]) -> None:
@@ -91,7 +92,7 @@ class _Lookup:
             if move.is_served_by(plan := entries.load_plan(self._planned)):
                 self.result = move.result(solution, plan)
 
-    def work_out(self) -> tuple[MoveResult, dict[str, bytes]]:
+    def work_out(self) -> tuple[object, dict[str, bytes]]:
         """The result, and the cache entries that were lacking."""
         move, solution = self.move, solve_row(self.move.row)
         new = {self.key: entries.dump_solution(solution)} if self.tier == "miss" else {}
@@ -103,5 +104,5 @@ class _Lookup:
         return move.result(solution, plan), new
 
 
-def _work_out(lookups: list[_Lookup]) -> list[tuple[MoveResult, dict[str, bytes]]]:
+def _work_out(lookups: list[_Lookup]) -> list[tuple[object, dict[str, bytes]]]:
     return [each.work_out() for each in lookups]

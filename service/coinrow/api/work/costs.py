@@ -8,13 +8,14 @@ import math
 from collections import Counter
 from functools import lru_cache
 from itertools import product
+from typing import Any
 
 import numpy as np
 
-from coinrow.arena.tournament import Rows, rows_per_block
-from coinrow.game.deal import SEARCHES
+from coinrow.arena.tournament import rows_per_block
+from coinrow.game.deal import SEARCHES, Dealer
 from coinrow.game.forecast.prediction import FEW_COINS
-from coinrow.game.move import PendingMove
+from coinrow.game.move import Pending
 from coinrow.game.search import triangle
 from coinrow.game.strategies.base import Adaptive, Cost, Strategy
 from coinrow.game.strategies.planners import SEARCHED_COINS
@@ -34,7 +35,7 @@ def solve_seconds(length: int) -> float:
     return 3e-5 + 4e-7 * length
 
 
-def move_seconds(move: PendingMove) -> float:
+def move_seconds(move: Pending[Any]) -> float:
     return _move_seconds(len(move.row), move.strategy, move.opponent, move.plays_out)
 
 
@@ -76,18 +77,18 @@ def book_seconds(length: int, strategy: Strategy) -> float:
     return _table_seconds(strategy, length) + length**2 * 3e-7
 
 
-def deal_seconds(kind: str, length: int, count: int = 1) -> float:
+def deal_seconds(kind: str | None, length: int, count: int = 1) -> float:
     """At worst, which is when the search for such rows only just succeeds."""
-    if not (search := SEARCHES.get(kind)):
+    if not (search := SEARCHES.get(kind or "")):
         return 0
     tries, passes = search.tries + search.tries_per_row * count, 20 if kind == "tricky" else 6
     at_once = max(4 * min(count, rows_per_block(length)), 128 if count == 1 else 0)
     return tries / at_once * _sweep_seconds(length, passes, at_once) + tries * length * 1e-8
 
 
-def tournament_seconds(entrants: list[Strategy], dealt: Rows) -> float:
+def tournament_seconds(entrants: list[Strategy], dealt: Dealer, count: int) -> float:
     length = dealt.length
-    rows = min(dealt.count, rows_per_block(length))
+    rows = min(count, rows_per_block(length))
     block = len(entrants) * (len(entrants) - 1) * (4e-5 + length * (1.2e-5 + 1.2e-8 * rows))
     entered = Counter(entrants).items()
     block += sum(_table_seconds(each, length, rows) for each, _ in entered if not each.adapts)
@@ -97,7 +98,7 @@ def tournament_seconds(entrants: list[Strategy], dealt: Rows) -> float:
             facing = a.facing(b)
             block += of_a * of_b * _table_seconds(facing, length, rows)
             block += of_a * (of_b - (a is b)) * _search_seconds(facing, length, 2 * rows)
-    return math.ceil(dealt.count / rows) * block + deal_seconds(dealt.kind, length, dealt.count)
+    return math.ceil(count / rows) * block + deal_seconds(dealt.kind, length, count)
 
 
 def _table_seconds(strategy: Strategy, length: int, rows: int = 1) -> float:

@@ -1,9 +1,10 @@
 """How much one request may ask for. It is checked before any work."""
 
 import math
+from typing import Any
 
 from coinrow.game.errors import TooMuchWorkError
-from coinrow.game.move import PendingMove
+from coinrow.game.move import Pending, PendingMove
 
 MAX_BODY_BYTES = 4 * 2**20
 LARGE_BYTES = 8 * 2**10
@@ -15,17 +16,18 @@ MAX_SCORE = 10**15
 MAX_BATCH = 1_000
 MAX_DEAL_LENGTH = 100
 MAX_BOOK_COINS = 100
-BUDGET_SECONDS = 5
+BUDGET_SECONDS = 5.0
 QUEUE_SECONDS = 15  # of work in hand, for each heavy worker
 STALL_SECONDS = 15
 
 
-def check_move(move: PendingMove) -> None:
+def check_move(move: Pending[Any]) -> None:
     if move.strategy.quadratic:
         check_quadratic(len(move.row), move.strategy.name, "Choose another strategy")
     if move.plays_out:
         work = "A prediction for anything but perfect play by both"
-        check_quadratic(len(move.row), work, "Set predict to false")
+        advice = "Set predict to false" if isinstance(move, PendingMove) else "Use the library"
+        check_quadratic(len(move.row), work, advice)
 
 
 def check_quadratic(length: int, work: str, advice: str) -> None:
@@ -38,8 +40,7 @@ def check_quadratic(length: int, work: str, advice: str) -> None:
 
 def check_budget(seconds: float, work: str, advice: str) -> None:
     if seconds > BUDGET_SECONDS:
-        # arena.js reads the estimate and the budget from this message, in that order.
         raise TooMuchWorkError(
             f"This {work} would take about {math.ceil(seconds):,} seconds, "
-            f"and the budget is {BUDGET_SECONDS}. {advice}."
+            f"and the budget is {BUDGET_SECONDS:g}. {advice}."
         )

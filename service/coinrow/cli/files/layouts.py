@@ -10,7 +10,7 @@ from typing import Literal
 from coinrow.cli.files.tables import COIN_HEADINGS, Record, Table
 from coinrow.cli.files.text import Line, all_lines, is_bracketed, one_row, streamed_lines
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import Row, currency_of
+from coinrow.game.inputs.coins import Row, currency_of, in_currency
 from coinrow.game.wording import excerpt
 
 Layout = Literal["row", "lines", "counted"]
@@ -80,9 +80,8 @@ def _counted(lines: Iterator[Line]) -> Iterator[Row]:
         taken = list(islice(numbers, max(0, min(count, sys.maxsize))))
         if len(taken) != count:
             raise line.refusal(f"The count is {excerpt(count)}, but {len(taken):,} coins follow.")
-        if len(texts := {place.text for place, _ in taken}) > 1:  # each was checked alone
-            currency_of("".join(texts))  # refuses a mixture
-        yield [coin for _, coin in taken]
+        symbol = currency_of("".join({place.text for place, _ in taken}))  # refuses a mixture
+        yield in_currency([coin for _, coin in taken], symbol)
 
 
 def _tell(note: str) -> None:

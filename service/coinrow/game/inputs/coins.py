@@ -1,7 +1,9 @@
 """Reading coins, as numbers or as labels of money, and writing the labels back."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
 
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.typed_row import split_row
@@ -36,18 +38,41 @@ _LABEL = re.compile(label_pattern(digits(4000), digits(4000)))  # Python convert
 _AMOUNT = re.compile(r"([0-9]+)\.?([0-9]*)")
 
 
-def read_row(coins: object) -> Row:
+class Money(list[int]):
+    """A row that was given as labels, so that it can be spoken of as money."""
+
+    def __init__(self, values: Iterable[int], symbol: str) -> None:
+        super().__init__(values)
+        self.symbol = symbol
+
+
+def read_row(coins: object, largest: int | None = None) -> Row:
     """Read a list of coins, or a typed row such as "£1, 50p, 1p"."""
     if isinstance(coins, str):
         coins = split_row(coins)
     elif type(coins) is not list and not is_list_like(coins):
         raise InvalidRequestError(f"coins must be a list such as [5, 100], not {excerpt(coins)}.")
-    row: list[object] = list(coins)
-    if set(map(type, row)) <= {int}:
-        return row  # type: ignore[return-value]  # the line above is the check
-    values = [_read_coin(coin, position) for position, coin in enumerate(row, 1)]
-    currency_of("".join(coin for coin in row if isinstance(coin, str)))
-    return values
+    row: list[Any] = list(coins)
+    if not set(map(type, row)) <= {int}:
+        labels = "".join(coin for coin in row if isinstance(coin, str))
+        row = [_read_coin(coin, position) for position, coin in enumerate(row, 1)]
+        row = in_currency(row, currency_of(labels))
+    elif isinstance(coins, Money):
+        row = Money(row, coins.symbol)
+    if largest and row and (max(row) > largest or min(row) < -largest):
+        position = next(at for at, coin in enumerate(row, 1) if abs(coin) > largest)
+        raise InvalidRequestError(
+            f"Coin {position} is {excerpt(row[position - 1])}. The limit is ±{largest:,}."
+        )
+    return row
+
+
+def in_currency(row: Row, symbol: str | None) -> Row:
+    return Money(row, symbol) if symbol else row
+
+
+def symbol_of(row: Row | None) -> str | None:
+    return row.symbol if isinstance(row, Money) else None
 
 
 def currency_of(labels: str) -> str | None:
@@ -92,3 +117,8 @@ def label(value: int, symbol: str = "£") -> str:
     if not whole:
         return f"{sign}{rest}{_MINOR_UNITS[symbol][0]}"
     return f"{sign}{symbol}{whole}.{rest:02}" if rest else f"{sign}{symbol}{whole}"
+
+
+def writer(row: Row) -> Callable[[int], str]:
+    """How to write this row's coins."""
+    return partial(label, symbol=symbol) if (symbol := symbol_of(row)) else str
