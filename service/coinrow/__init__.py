@@ -3,6 +3,7 @@
 from coinrow.arena.results import Matchup, PlayedGame, Standing, TournamentResult
 from coinrow.arena.tournament import tournament
 from coinrow.game.book import book
+from coinrow.game.bulk import solve_many
 from coinrow.game.deal import deal
 from coinrow.game.errors import (
     BodyTooLargeError,
@@ -85,6 +86,7 @@ __all__ = [
     "move",
     "review",
     "solve",
+    "solve_many",
     "strategies",
     "tournament",
 ]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from coinrow import Bot, InvalidRequestError, NoSuchDealError, Position, Scores, move, tournament
 from tests.support import oracle
-from tests.support.rows import OF_CHANCE, any_strategy, seeds
+from tests.support.rows import OF_CHANCE, any_strategy, rows, seeds
 
 # Wins out of 2,000 from Ryan Thompson's simulator for Weekly Challenge 052.
 # It gives a draw to the second name, so these are outright wins of the first.
@@ -217,6 +217,10 @@ def test_own_bots_of_one_name_are_told_apart():
         ({"strategies": ["greedy", "gredy"]}, "Unknown strategy"),
         ({"strategies": ["greedy", lambda row: None]}, "answer of <lambda> is None"),
         ({"count": 0}, "count"),
+        ({"rows": [[1]], "length": 9}, "not both"),
+        ({"rows": [[1]], "denominations": [1]}, "not both"),
+        ({"rows": []}, "at least one row"),
+        ({"rows": [[1], []]}, r"rows\[1\]: The row is empty"),
         ({"kind": "french"}, "kind"),
         ({"kind": "british", "length": 9}, "takes no size"),
     ],
@@ -239,3 +243,56 @@ def test_equal_scores_are_ranked_by_margin():
         assert (first.score, first.mean_margin) >= (second.score, second.mean_margin)
         ties += first.score == second.score and first.mean_margin != second.mean_margin
     assert ties
+
+
+class Parity:
+    """Moving first on an even row, it keeps to the odd or the even places, and cannot lose."""
+
+    def __init__(self):
+        self.rows = []
+
+    def __call__(self, row):
+        self.rows.append(row)
+        if len(row) == 8:
+            self.end, self.left = "left" if sum(row[::2]) >= sum(row[1::2]) else "right", row[0]
+        elif len(row) % 2 == 0:  # it follows the opponent
+            self.end = "left" if row[0] != self.left else "right"
+        self.left = row[1] if self.end == "left" and row[1:] else row[0]
+        return self.end
+
+    end = left = "left"
+
+
+@pytest.mark.parametrize("other", ["optimal", "bozo", "exploit", "master"])
+def test_a_function_that_remembers_plays_one_game_at_a_time(other):
+    bot = Parity()
+    [matchup] = tournament([bot, other], count=60, max_coin=10**9, seed=1).matchups
+    assert matchup.a_wins_first == 60
+    assert list(map(len, bot.rows[-480:])) == [8, 6, 4, 2] * 60 + [7, 5, 3, 1] * 60
+
+
+@given(
+    st.lists(rows(14), min_size=1, max_size=6),
+    any_strategy,
+    any_strategy,
+    st.sampled_from([1, 10**30]),
+)
+def test_your_own_rows_with_wins_by_seat_and_scores(given_rows, a, b, scale):
+    given_rows = [[coin * scale for coin in row] for row in given_rows]
+    result, games = games_of({"A": a, "B": b}, rows=iter(given_rows), seed=1)
+    assert sorted(game.coins for game in games) == sorted(given_rows * 2)
+    for game in games:
+        assert game.scores.first - game.scores.second == lead_of(game.first, game)
+        assert game.scores.first + game.scores.second == sum(game.coins)
+    [matchup] = result.matchups
+    for name, wins, first in (
+        ("A", matchup.a_wins, matchup.a_wins_first),
+        ("B", matchup.b_wins, matchup.b_wins_first),
+    ):
+        won = [game for game in games if lead_of(name, game) > 0]
+        assert (wins, first) == (len(won), sum(game.first == name for game in won))
+
+
+def test_a_function_may_return_a_chance():
+    [matchup] = tournament({"coin": lambda row: 0.5, "greedy": "greedy"}, seed=1).matchups
+    assert matchup.a_wins / 2000 == pytest.approx(score("bozo", "greedy"), abs=0.03)

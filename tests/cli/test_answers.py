@@ -99,8 +99,8 @@ def test_stepping(run):
         ("tournament --count=0", "--count"),
         ("tournament greedy nobody", "Unknown strategy"),
         ("tournament greedy no_such_module:bot", "Cannot load"),
-        ("tournament greedy math:sqrt", "math:sqrt failed on"),
-        ("tournament greedy sys:exit", "SystemExit"),
+        ("tournament greedy builtins:repr", "answer of builtins:repr is '["),
+        ("tournament --layout lines", "--file"),
         ("tournament --coins 10000000000000000000", "length"),
         ("solve ''", "Give a row"),
         ("solve row.csv", "--file"),
@@ -116,3 +116,23 @@ def test_bad_input_gets_one_line(run, command, cause):
     [line] = done.stderr.splitlines()
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in line
+
+
+@pytest.mark.parametrize("command", ["move", "forecast", "book"])
+@pytest.mark.parametrize("flag", ["--strategy", "--opponent-strategy"])
+def test_an_own_function_stands_where_a_name_does(run, tmp_path, command, flag):
+    (tmp_path / "mine.py").write_text("def bot(row):\n    print(1)\n    return row[-1] > row[0]\n")
+    as_json = ["--json"] * (command != "book")
+    own, named = (
+        run(command, 5, 100, 1, 3, flag, name, *as_json) for name in ("mine:bot", "greedy")
+    )
+    assert json.loads(own.stdout.replace("mine:bot", "greedy")) == json.loads(named.stdout)
+
+
+@pytest.mark.parametrize("fault", ["open('nowhere')", "raise SystemExit"])
+def test_an_own_function_s_exception_comes_with_its_traceback(run, tmp_path, fault):
+    (tmp_path / "mine.py").write_text(f"def bot(row):\n    {fault}\n")
+    done = run("forecast", 1, 2, "--strategy", "mine:bot")
+    assert done.returncode == 2
+    assert f'mine.py", line 2, in bot\n    {fault}' in done.stderr
+    assert "mine:bot failed on [1, 2]" in done.stderr.splitlines()[-1]

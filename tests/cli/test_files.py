@@ -2,7 +2,7 @@ import json
 import tracemalloc
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import coinrow
@@ -40,6 +40,24 @@ def read(tmp_path_factory):
         ("1\t7\n2\t20\n3\t1\n4\t4", {"column": "2"}),
         ("2026\nCoins\nid,value\n1,7\n2,20\n3,1\n4,4", {}),
         ("7 20\n1 4", {"layout": "row"}),
+        *[
+            (text, {})
+            for text in (
+                "# left to right, split by ;\n7;20;1;4",
+                "# 4 coins\n7 20 1 4",
+                "# the coins go here\n7 20 1 4",
+                "#level 1\n7\n# big\n20\n#\n1\n4",
+                "# coins\n7\n20\n1\n4",
+                "# a, b\n#,value\n1,7\n# was 2,99\n2,20\n#3,1\n#ruby,4",
+                "# saved\n# id,value\n1,7\n2,20\n3,1\n4,4",
+                'value,note\n7,"a\n# b"\n20,c\n1,d\n4,e',
+            )
+        ],
+        ("#\tname\n7\ta\n20\tb\n1\tc\n4\td", {"column": "#"}),
+        ("# name\n7 a\n20 b\n1 c\n4 d", {"column": "#"}),
+        ("# a, b\nid,cost\n1,7\n2,20\n3,1\n4,4", {"column": "2"}),
+        ("# one game\n7 20 1 4\n# the end", {"layout": "lines"}),
+        ("# one game\n4\n# its coins\n7 20 1 4", {"layout": "counted"}),
         ("4\n7 20\n1\n4", {"layout": "counted"}),
     ],
 )
@@ -55,6 +73,8 @@ def test_a_file_of_one_game(read, capsys, text, flags):
         ("3\n7,200,1\n", [7, 200, 1], "read as a count"),
         ("5\n7 20 1 4\n", [5, *ROW], "--layout counted or --column"),
         ("7,20,1\n4,5,6\n", [*ROW, 5, 6], "--layout lines"),
+        ("pot,coins\nA,7\nB,20\nAll pots,27", [7, 20, 27], "Line 4 is the sum"),
+        ("coins\n7\n20\n27", [7, 20, 27], "Line 4 is the sum"),
         ("place value\n1 7\n2 20\n3 1\n4 4", ROW, "headings"),
     ],
 )
@@ -109,6 +129,9 @@ def test_a_long_file_s_start_may_end_within_a_character(read, encoding, indent):
         ("[7,\n2o,\n1]", {}, "Line 2"),
         ("7 20\n1 x", {"layout": "lines"}, "Line 2: Coin 2"),
         ("2 1 1\n5\n7 20 1 4", {"layout": "counted"}, "Line 2: The count is 5, but 4"),
+        ("2\n1 5\n2\n5 8", {"layout": "counted"}, "Line 1: 2 may be the number of games"),
+        ("value\n7\n#N/A\n1", {}, "Line 3"),
+        ("7\n#VALUE!\n1", {"layout": "lines"}, "Line 2"),
         ("-1 7", {"layout": "counted"}, "Line 1: The count is -1"),
         (b"\xff\xfe\x00\xd8\x00\x00", {}, "not text"),
     ],
@@ -131,6 +154,27 @@ def test_any_table_gives_its_column(read, row, titles, headings, separator, line
     records = [{"value": coin, "place": at, "name": "a gem"} for at, coin in enumerate(row)]
     lines = [headings, *([str(record[name]) for name in headings] for record in records)]
     assert read(line_end.join([*titles, *map(separator.join, lines)])) == [row]
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.lists(st.integers(1, 4), min_size=1, max_size=5), min_size=1, max_size=6),
+    st.sampled_from([1, 1, 1, 600]),
+    st.sampled_from([" ", "\n"]),
+)
+def test_a_number_of_games_is_never_taken_for_a_count(read, games, times, gap):
+    games = [*games, [2, 1]] * times
+    text = "\n".join([str(len(games)), *(f"{len(g)}{gap}{' '.join(map(str, g))}" for g in games)])
+    try:
+        result = read(text, "counted")
+    except InvalidRequestError as error:
+        result = error.detail
+    assert result == games or result.startswith(f"Line 1: {len(games)} may be")
+
+
+def test_a_contest_s_file_gives_each_game(read, capsys):
+    assert read("2\n\n4\n7 20 1 4\n\n2\n5 8\n", "counted") == [ROW, [5, 8]]
+    assert "Line 1 was read as the number of games" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("layout", ["lines", "counted"])

@@ -58,3 +58,15 @@ def test_deal_prints_rows_that_their_seeds_repeat(run):
     for each, line in zip(dealt, run(*command).stdout.splitlines(), strict=True):
         coins = coinrow.deal("puzzle", length=6, max_coin=50, seed=each["seed"]).coins
         assert each["coins"] == list(map(int, line.split())) == coins
+
+
+def test_the_rows_of_a_file(run):
+    command, rows = ("tournament", "greedy", "bozo", "--seed=1", "--file", "-"), "3 9 1 2\n5 8\n"
+    expected = asdict(coinrow.tournament(["greedy", "bozo"], rows=rows.splitlines(), seed=1))
+    assert json.loads(run(*command, "--json", stdin=rows).stdout) == expected
+    counted = run(*command, "--json", "--layout=counted", stdin="4 3 9 1 2 2 5 8")
+    assert json.loads(counted.stdout) == expected
+    assert "not both" in run(*command, "--count=5", stdin=rows).stderr
+    assert re.search(
+        r"2 +worst +0 +0 +\(1 and 0\)", run(*command[:2], "worst", *command[3:], stdin="5 8").stdout
+    )

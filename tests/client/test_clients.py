@@ -63,13 +63,16 @@ def test_deals_and_tournaments_equal_the_library_s(client, names, length, seed):
 def test_methods_take_the_library_s_arguments(client, name):
     def arguments(function):
         parameters = inspect.signature(function).parameters.values()
-        return [(p.name, p.kind, p.default) for p in parameters if not p.name.startswith("on_")]
+        local = "rows", "on_progress", "on_game"
+        return [(p.name, p.kind, p.default) for p in parameters if p.name not in local]
 
     assert arguments(getattr(client, name)) == arguments(getattr(coinrow, name))
 
 
 def test_the_library_s_own_forms_are_taken(client):
     assert client.move(np.array([1, 2]), seed=np.int64(3)) == coinrow.move("1p 2p", seed=3)
+    reply = client.move([1], scores=np.array([3, 4]), predict=np.False_)
+    assert reply == coinrow.move([1], scores=(3, 4), predict=False)
     assert client.solve("£1, 2p", coinrow.Scores(0, 98)).winner == "draw"
 
 

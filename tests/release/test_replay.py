@@ -8,15 +8,16 @@ import pytest
 from tests.release.record import FOLDER, answer, by_name
 
 RELEASES = ["c8198c1", "f1eabf8"]
-# What the terminal says of hints and mistakes is wording, which may change.
-COACHING = re.compile(
+# The terminal's wording for hints and mistakes, which may change, and its column of wins by seat.
+UNPINNED = re.compile(
     r"Hint: .*?(?= L for)|Move \d+ (cost|turned).*?( (?=Game \d|matchup|move player)|$)"
+    r"| \((won moving first|\d+ and \d+)\)"
 )
 
 
 def without_additions(reply, released):
     if isinstance(released, str) and isinstance(reply, str):
-        return released if COACHING.sub("", reply) == COACHING.sub("", released) else reply
+        return released if UNPINNED.sub("", reply) == UNPINNED.sub("", released) else reply
     if isinstance(released, dict) and "near" in released:
         return released if abs(reply - released["near"]) <= released["within"] else reply
     if isinstance(released, dict) and isinstance(reply, list):

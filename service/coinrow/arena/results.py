@@ -1,8 +1,8 @@
 """What a tournament returns. The docstrings are the API's reference."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from coinrow.game.results import Documented, End
+from coinrow.game.results import Documented, End, SeatScores, coins_taken
 
 
 @dataclass(slots=True)
@@ -60,10 +60,15 @@ class TournamentResult(Documented):
 
 
 @dataclass(slots=True)
-class PlayedGame:
+class PlayedGame(Documented):
     """One game of a tournament, as `on_game` receives it."""
 
     first: str
     second: str
     coins: list[int]
     moves: list[End]
+    scores: SeatScores = field(init=False)
+
+    def __post_init__(self) -> None:
+        taken = coins_taken(self.coins, self.moves)
+        self.scores = SeatScores(sum(taken[::2]), sum(taken[1::2]))

@@ -28,7 +28,7 @@ class Tally:
         for (a, b), margin in zip(self._pairings, margins, strict=True):
             self._wins[a, b] += [np.count_nonzero(seat > 0) for seat in margin]
             self._wins[b, a] += [np.count_nonzero(seat < 0) for seat in margin[::-1]]
-            net, lead = np.sign(margin).sum(axis=0), margin.sum(dtype=float)
+            net, lead = np.sign(margin).sum(axis=0, dtype=int), margin.sum(dtype=float)
             net_wins[a] += net
             net_wins[b] -= net
             self._margins[a] += lead

@@ -1,6 +1,8 @@
 """The commands that print one answer from the library."""
 
+import sys
 from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout
 from functools import partial
 from typing import Annotated, TypeVar
 
@@ -9,7 +11,15 @@ import typer
 import coinrow
 from coinrow.cli import inputs, output
 from coinrow.cli.coach import lessons
-from coinrow.cli.inputs import AsJson, CoinWords, Column, FileLayout, RowFile, given_rows
+from coinrow.cli.inputs import (
+    AsJson,
+    CoinWords,
+    Column,
+    FileLayout,
+    RowFile,
+    given_rows,
+    load_strategy,
+)
 from coinrow.game.chance import dice, read_seed, seed_or_new
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, KINDS
 from coinrow.game.errors import InvalidRequestError
@@ -57,7 +67,7 @@ def move(
     as_json: AsJson = False,
 ) -> None:
     """Choose an end by a strategy, and predict how the game ends."""
-    pair = strategy, opponent_strategy
+    pair = load_strategy(strategy), load_strategy(opponent_strategy)
     _print_each(
         lambda row: coinrow.move(row, *pair, scores=scores, seed=seed, predict=predict),
         given_rows(coins, file, layout, column),
@@ -77,11 +87,11 @@ def forecast(
     as_json: AsJson = False,
 ) -> None:
     """Predict how a game between two strategies ends, before any move."""
-    answer = partial(
-        coinrow.forecast, strategy=strategy, opponent_strategy=opponent_strategy, scores=scores
-    )
+    pair = load_strategy(strategy), load_strategy(opponent_strategy)
     rows = given_rows(coins, file, layout, column)
-    _print_each(answer, rows, lambda result: print(output.describe(result)), as_json)
+    _print_each(
+        lambda row: coinrow.forecast(row, *pair, scores=scores), rows, output.print_outcome, as_json
+    )
 
 
 def review(
@@ -110,15 +120,17 @@ def book(
     column: Column = None,
 ) -> None:
     """Print a strategy's play in every position of a row, as JSON."""
-    for row in given_rows(coins, file, layout, column):
-        output.print_json(coinrow.book(row, strategy, opponent_strategy))
+    pair = load_strategy(strategy), load_strategy(opponent_strategy)
+    rows = given_rows(coins, file, layout, column)
+    _print_each(lambda row: coinrow.book(row, *pair), rows, output.print_json, as_json=True)
 
 
 def _print_each(
     answer: Callable[[Row], T], rows: Iterable[Row], report: Callable[[T], None], as_json: bool
 ) -> None:
     for index, row in enumerate(rows):
-        result = answer(row)
+        with redirect_stdout(sys.stderr):  # for whatever a user's function prints
+            result = answer(row)
         if index and not as_json:
             print()
         output.print_json(result) if as_json else report(result)

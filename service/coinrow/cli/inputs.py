@@ -3,6 +3,7 @@
 import pkgutil
 import re
 import sys
+import traceback
 from collections.abc import Iterator
 from functools import wraps
 from itertools import chain
@@ -37,7 +38,7 @@ Column = Annotated[
     str | None,
     typer.Option(metavar="NAME|NUMBER", help="The file is a table, with the coins in this column."),
 ]
-StrategyName = Annotated[str, typer.Option(metavar="NAME", help="How the mover plays.")]
+StrategyName = Annotated[str, typer.Option(metavar="NAME", help="A strategy, or module:function.")]
 OpponentName = Annotated[str, typer.Option(metavar="NAME", help="How the other side plays.")]
 ScorePair = Annotated[
     tuple[int, int], typer.Option(metavar="MOVER OPPONENT", help="What each has taken so far.")
@@ -104,6 +105,7 @@ def load_strategy(name: str) -> Strategy:
         try:
             return function(row, *args, **kwargs)
         except (Exception, SystemExit) as error:
+            traceback.print_exc()
             raise InvalidRequestError(
                 f"{name} failed on {excerpt(row)} ({type(error).__name__}: {error})."
             ) from None

@@ -65,7 +65,8 @@ def print_move(result: MoveResult) -> None:
     seeded = "" if result.seed is None else f" Seed {result.seed}."
     console.print(f"{result.strategy} takes {result.end} ({result.coin}).{seeded}", style="bold")
     if result.outcome:
-        print(f"Against {result.opponent_strategy}: {describe(result.outcome)}")
+        print(f"Against {result.opponent_strategy}: ", end="")
+        print_outcome(result.outcome)
     _print_options(result.best, result.options)
 
 
@@ -96,14 +97,13 @@ def _verdict(scores: Scores) -> str:
     return f"The {'mover' if lead > 0 else 'opponent'} wins by {abs(lead)}, {totals}."
 
 
-def describe(outcome: Outcome) -> str:
-    if outcome.exact:
-        return _verdict(outcome.scores)
+def print_outcome(outcome: Outcome) -> None:
     chances, scores = outcome.chances, outcome.scores
-    return (
+    on_average = (
         f"The mover wins {chances.win:.0%}, draws {chances.draw:.0%} and loses {chances.loss:.0%} "
         f"of games, on average {score_line(scores.mover, scores.opponent)}."
     )
+    print(_verdict(scores) if outcome.exact else on_average)
 
 
 def _print_options(best: list[End], options: Options) -> None:

@@ -17,8 +17,18 @@ from rich.text import Text
 import coinrow
 from coinrow.arena.results import PlayedGame, Standing, TournamentResult
 from coinrow.arena.tally import Tally
-from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES, dealt_blocks
-from coinrow.cli.inputs import AsJson, Denominations, LargestCoin, Length, Seed, load_strategy
+from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES, blocks
+from coinrow.cli.inputs import (
+    AsJson,
+    Denominations,
+    FileLayout,
+    LargestCoin,
+    Length,
+    RowFile,
+    Seed,
+    given_rows,
+    load_strategy,
+)
 from coinrow.cli.output import console, print_json, score_line, table
 from coinrow.cli.play import Duel, QuitError
 from coinrow.game.chance import read_seed, seed_or_new
@@ -52,6 +62,8 @@ def tournament(
     coins: Length = DEFAULT_LENGTH,
     maxcoin: LargestCoin = DEFAULT_MAX_COIN,
     denominations: Denominations = None,
+    file: RowFile = None,
+    layout: FileLayout = None,
     seed: Seed = None,
     verbose: Annotated[bool, typer.Option("--verbose/--noverbose", help="Show each move.")] = False,
     human: Annotated[str | None, typer.Option(metavar="NAME", help="Play it yourself.")] = None,
@@ -63,7 +75,11 @@ def tournament(
         raise InvalidRequestError("Give --json or --csv, not both.")
     if names and human is not None:
         raise InvalidRequestError("--human plays one strategy. Leave out the other names.")
-    count = count or (DEFAULT_COUNT if human is None else 1)
+    rows = None
+    if file is not None or layout:
+        rows = list(given_rows(None, file, layout or "lines", None))
+    count = count or (DEFAULT_COUNT if human is None or rows else 1)
+    total = len(rows) if rows else count
     number = seed_or_new(read_seed(seed))
     dealer = read_dealer(deal, coins, maxcoin, denominations)
     hidden = verbose or human is not None or not sys.stderr.isatty()
@@ -72,14 +88,15 @@ def tournament(
         redirect_stdout(sys.stderr if as_json or as_csv else sys.stdout),
         Progress(console=Console(stderr=True), transient=True, disable=hidden) as progress,
     ):
-        bar = progress.add_task("Playing", total=count)
+        bar = progress.add_task("Playing", total=total)
         if human is not None:
             result = _human_match(
-                load_strategy(human), dealt_blocks(dealer, count, number), count, number
+                load_strategy(human), blocks(rows, dealer, count, number), total, number
             )
         else:
             result = coinrow.tournament(
                 map(load_strategy, names or DEFAULT_STRATEGIES),
+                rows=rows,
                 **dealer._asdict(),
                 count=count,
                 seed=number,
@@ -90,7 +107,7 @@ def tournament(
 
 
 def _human_match(
-    opponent: Strategy, blocks: Iterable[Array], count: int, seed: int
+    opponent: Strategy, rows: Iterable[Array], count: int, seed: int
 ) -> TournamentResult:
     """A person plays each row from both seats in turn, and sees every move."""
     tally, numbers = Tally(["you", opponent.name]), itertools.count(1)
@@ -102,7 +119,7 @@ def _human_match(
         return margin
 
     try:
-        for row in (row for block in blocks for row in block.T.tolist()):
+        for row in (row for block in rows for row in block.T.tolist()):
             tally.add(1, [np.array([[play(row, True)], [play(row, False)]])])
     except QuitError:
         console.print(f"You left the match. Repeat it with --seed {seed}")
@@ -123,10 +140,13 @@ def print_game(game: PlayedGame) -> None:
 
 
 def print_tables(result: TournamentResult) -> None:
-    matchups = table("matchup (* wins)", ">wins", "against", ">wins", ">draws")
+    matchups = table(
+        "matchup (* wins)", ">wins", "against", ">wins", ">draws", ">(won moving first)"
+    )
     for m in result.matchups:
         a, b = _marked(m.a, m.a_wins > m.b_wins), _marked(m.b, m.b_wins > m.a_wins)
-        matchups.add_row(a, f"{m.a_wins:,}", b, f"{m.b_wins:,}", f"{m.draws:,}")
+        first = f"({m.a_wins_first:,} and {m.b_wins_first:,})"
+        matchups.add_row(a, f"{m.a_wins:,}", b, f"{m.b_wins:,}", f"{m.draws:,}", first)
     leaders = table("strategy", ">wins", ">draws", ">losses", ">margin", ">score", ">95% interval")
     for s in result.leaderboard:
         counts = (f"{games:,}" for games in (s.wins, s.draws, s.losses))

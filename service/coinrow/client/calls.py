@@ -10,6 +10,7 @@ from inspect import signature
 from typing import Any, Generic, TypeVar, cast
 
 import httpx2
+import numpy as np
 from pydantic import TypeAdapter
 
 from coinrow.arena.results import TournamentResult
@@ -73,6 +74,8 @@ def read_url(url: str) -> str:
 
 
 def _plain_number(value: object) -> int:
+    if isinstance(value, np.bool_):
+        return bool(value)
     if (number := as_whole(value)) is None:
         raise InvalidRequestError(f"{excerpt(value)} cannot be sent: use names and numbers.")
     return number

@@ -4,13 +4,15 @@ import numpy as np
 
 from coinrow.game.errors import InvalidRequestError, require_coins
 from coinrow.game.inputs.coins import Coins, read_row
-from coinrow.game.registry import read_strategy
+from coinrow.game.registry import StrategyLike, read_strategy
 from coinrow.game.results import BookResult
 from coinrow.game.search import sweeps
 from coinrow.game.search.triangle import Triangle
 
 
-def book(coins: Coins, strategy: str = "optimal", opponent_strategy: str = "optimal") -> BookResult:
+def book(
+    coins: Coins, strategy: StrategyLike = "optimal", opponent_strategy: StrategyLike = "optimal"
+) -> BookResult:
     """Work out a whole game in advance: a bot's odds, and each end's margin, in every position."""
     row, player, opponent = (
         read_row(coins),

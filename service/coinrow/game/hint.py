@@ -5,7 +5,7 @@ from collections import Counter
 
 from coinrow.game.errors import require_coins
 from coinrow.game.inputs.coins import Coins, Row, read_row, symbol_of, writer
-from coinrow.game.results import End, HintResult, Reason
+from coinrow.game.results import End, HintResult, Reason, coins_taken
 from coinrow.game.search.linear import Solution, solve_row
 
 _SAID_WITH_AN = re.compile(r"[£$€]?(8|1[18]([0-9]{3})*(?![0-9]))")
@@ -19,7 +19,8 @@ def hint(coins: Coins) -> HintResult:
 
 
 def hint_result(row: Row, after_left: Solution, after_right: Solution) -> HintResult:
-    if_left, if_right = _pile(row, "L" + after_left.line), _pile(row, "R" + after_right.line)
+    lines = "L" + after_left.line, "R" + after_right.line
+    if_left, if_right = (Counter(coins_taken(row, line)[::2]) for line in lines)
     gains, gives = if_left - if_right, if_right - if_left
     cost, show = 2 * (sum(gains.elements()) - sum(gives.elements())), writer(row)
     if len(row) == 1:
@@ -37,12 +38,6 @@ def hint_result(row: Row, after_left: Solution, after_right: Solution) -> HintRe
     )
     text = f"Take the {show(inward[0])} on the {end}. {_why(row, inward, won, lost)}"
     return HintResult(end, inward[0], reason, won, lost, abs(cost), text)
-
-
-def _pile(row: Row, line: str) -> Counter[int]:
-    """The coins that the mover takes in that game."""
-    ends = {"L": iter(row), "R": reversed(row)}
-    return Counter([next(ends[move]) for move in line][::2])
 
 
 def _why(row: Row, inward: Row, gains: Row, gives: Row) -> str:

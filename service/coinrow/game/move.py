@@ -10,7 +10,7 @@ from coinrow.game.forecast import prediction
 from coinrow.game.forecast.spread import Spread, certain, outcome
 from coinrow.game.inputs.coins import Coins, Row, read_row
 from coinrow.game.inputs.values import ScoresLike, read_flag, read_scores
-from coinrow.game.registry import find_strategy
+from coinrow.game.registry import StrategyLike, read_strategy
 from coinrow.game.results import End, MoveResult, Outcome, Position, Scores
 from coinrow.game.search.linear import Solution, solve_row
 from coinrow.game.search.one_row import OneRow
@@ -131,8 +131,8 @@ def choose(strategy: Strategy, row: Row, scores: Scores, seed: int | None) -> En
 
 def move(
     coins: Coins,
-    strategy: str = "optimal",
-    opponent_strategy: str = "optimal",
+    strategy: StrategyLike = "optimal",
+    opponent_strategy: StrategyLike = "optimal",
     *,
     scores: ScoresLike = None,
     seed: SeedLike = None,
@@ -140,21 +140,25 @@ def move(
 ) -> MoveResult:
     """Choose an end by `strategy`, and predict the game against `opponent_strategy`."""
     predict = read_flag("predict", predict)
-    strategies = find_strategy(strategy), find_strategy(opponent_strategy)
+    strategies = read_strategy(strategy), read_strategy(opponent_strategy)
     row, so_far = read_row(coins), read_scores(scores)
     return PendingMove(row, *strategies, so_far, read_seed(seed), predict).answer()
 
 
 def forecast(
     coins: Coins,
-    strategy: str = "optimal",
-    opponent_strategy: str = "optimal",
+    strategy: StrategyLike = "optimal",
+    opponent_strategy: StrategyLike = "optimal",
     *,
     scores: ScoresLike = None,
 ) -> Outcome:
     """Predict how a game between two strategies ends, before any move is drawn."""
-    strategies = find_strategy(strategy), find_strategy(opponent_strategy)
+    strategies = read_strategy(strategy), read_strategy(opponent_strategy)
     return PendingForecast(read_row(coins), *strategies, read_scores(scores)).answer()
+
+
+def _canonical(strategy: StrategyLike) -> StrategyLike:
+    return strategy if callable(strategy) else read_strategy(strategy).name
 
 
 class Bot:
@@ -162,13 +166,13 @@ class Bot:
 
     def __init__(
         self,
-        strategy: str = "optimal",
+        strategy: StrategyLike = "optimal",
         *,
-        opponent_strategy: str = "optimal",
+        opponent_strategy: StrategyLike = "optimal",
         seed: SeedLike = None,
     ) -> None:
-        self.strategy = find_strategy(strategy).name
-        self.opponent_strategy = find_strategy(opponent_strategy).name
+        self.strategy = _canonical(strategy)
+        self.opponent_strategy = _canonical(opponent_strategy)
         self.seed = read_seed(seed)
 
     def choose(self, coins: Coins, scores: ScoresLike = None) -> End:
@@ -176,7 +180,7 @@ class Bot:
 
         `scores` are the bot's total and then the other side's. `master` and `rival` need them.
         """
-        strategy = find_strategy(self.strategy).facing(find_strategy(self.opponent_strategy))
+        strategy = read_strategy(self.strategy).facing(read_strategy(self.opponent_strategy))
         so_far = LEVEL if scores is None else read_scores(scores)
         return choose(strategy, read_row(coins), so_far, self.seed)
 

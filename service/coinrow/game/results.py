@@ -1,5 +1,6 @@
 """What the library returns and the routes reply. The docstrings are the API's reference."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -16,6 +17,7 @@ class Documented:
     """A result. pydantic copies its attribute docstrings into the OpenAPI schema."""
 
     __slots__ = ()
+    __match_args__: ClassVar[tuple[str, ...]]
     __pydantic_config__: ClassVar = {
         "use_attribute_docstrings": True,
         "json_schema_serialization_defaults_required": True,
@@ -23,7 +25,8 @@ class Documented:
 
     def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
         # An older pickle lacks the newer fields, and the constructor gives them their defaults.
-        type(self).__init__(self, **state[1])
+        given = {name: state[1][name] for name in self.__match_args__ if name in state[1]}
+        type(self).__init__(self, **given)
 
 
 @dataclass(slots=True)
@@ -263,3 +266,9 @@ class StrategyInfo(Documented):
     """Whether its moves depend on the scores so far, which must then be sent."""
     strength: float = 0
     """Its percentage against `greedy` on a tournament's default rows, a draw counting half."""
+
+
+def coins_taken(row: list[int], ends: Iterable[str]) -> list[int]:
+    """The coin of each move, for moves given as "left" and "right" or as "L" and "R"."""
+    from_left, from_right = iter(row), reversed(row)
+    return [next(from_left if end in ("left", "L") else from_right) for end in ends]

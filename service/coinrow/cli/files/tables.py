@@ -13,6 +13,7 @@ from coinrow.game.inputs.coins import Row
 from coinrow.game.wording import excerpt
 
 COIN_HEADINGS = ("coin", "coins", "value", "values")
+_ONE_WORD = re.compile(r"[\w£$€.-]+")  # so one coin at most. (7) may be -7
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum)\W*", re.IGNORECASE)
 
 
@@ -30,9 +31,10 @@ class Record(NamedTuple):
 
 class Table:
     def __init__(self, lines: list[Line]) -> None:
-        self.separator = _separator(lines)
+        self.separator = _separator([line for line in lines[:200] if not line.is_comment])
         self.records = list(_records(lines, self.separator))
         self.words_on_top = list(takewhile(Record.is_words, self.records))
+        self._comments = list(takewhile(lambda line: line.is_comment, lines))
 
     def headed(self, names: Collection[str]) -> Record | None:
         """The first record that has one of these headings and is no title."""
@@ -49,6 +51,12 @@ class Table:
             with suppress(InvalidRequestError):
                 if record.line.coins():
                     break
+        # Programs write headings as a last comment, and a column may be headed #.
+        for line in self._comments[-1:] if not self.words_on_top else ():
+            noted = Record(line, [cell.strip() for cell in line.text.split(self.separator)])
+            as_wide = 1 < len(noted.cells) == len(records[0].cells)
+            if as_wide and noted.places_of(names) and noted.is_words() and records[1:]:
+                return noted
         return None
 
     def choose_a_column(self, fault: str) -> InvalidRequestError:
@@ -70,7 +78,7 @@ class Table:
         if others:
             places = f"Columns {first + 1} and {others[0] + 1}"
             raise headings.line.refusal(f"{places} could both be meant. Choose with --column.")
-        records, width = self.records[self.records.index(headings) + 1 :], len(headings.cells)
+        records, width = [r for r in self.records if r.line > headings.line], len(headings.cells)
         for line, cells in records if self.separator == " " else ():
             if len(cells) < width:  # spaces do not show which is missing
                 raise line.refusal("It has fewer cells than the headings. Give --column a number.")
@@ -94,18 +102,24 @@ def _separator(lines: list[Line]) -> str:
 
 
 def _records(lines: list[Line], separator: str) -> Iterator[Record]:
-    texts = (f"{line.text.strip() if separator == ' ' else line.text}\n" for line in lines)
-    reader, start = csv.reader(texts, delimiter=separator, skipinitialspace=True), 0
+    spanned: list[Line] = []  # by the record in hand. Within its quotes, nothing is a comment
+
+    def texts() -> Iterator[str]:
+        for line in lines:
+            if spanned or not line.is_comment:
+                spanned.append(line)
+                yield f"{line.text.strip() if separator == ' ' else line.text}\n"
+
     try:
-        for cells in reader:
-            cells = [cell.strip() for cell in cells]
+        for cells in csv.reader(texts(), delimiter=separator, skipinitialspace=True):
+            cells = list(map(str.strip, cells))
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
-                yield Record(lines[start], cells)
-            start = reader.line_num
+                yield Record(spanned[0], cells)
+            spanned.clear()
     except csv.Error as error:
-        raise lines[start].refusal(f"This is no record of a table ({error}).") from None
+        raise spanned[0].refusal(f"This is no record of a table ({error}).") from None
 
 
 def _column(records: list[Record], place: int, width: int) -> Row:
@@ -117,8 +131,8 @@ def _column(records: list[Record], place: int, width: int) -> Row:
             )
         if any(map(_TOTAL.fullmatch, record)):
             raise line.refusal("A total is no coin. Delete this line.")
-        cell = Line(line.number, "".join(record[place : place + 1]))
-        if cell.text.startswith("(") or len(cell.coins()) != 1:  # (7) may be -7
+        cell = Line(line.number, record[place] if place < len(record) else "")
+        if not _ONE_WORD.fullmatch(cell.text) and (cell.text[:1] == "(" or len(cell.coins()) != 1):
             raise line.refusal(f"Column {place + 1} must hold one coin, not {excerpt(cell.text)}.")
         cells.append(cell)
     return one_row(cells)  # together, as labels must agree

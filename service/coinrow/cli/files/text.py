@@ -12,12 +12,18 @@ from coinrow.game.inputs.coins import Row, read_row
 
 _BRACKETS = "[](){}"
 _NOT_TEXT = "it is not text in UTF-8, UTF-16 with its mark, or Windows-1252"
+# Not a spreadsheet's #N/A, a column headed # alone, or a record such as #1,5 or #ruby,5.
+_COMMENT = re.compile(r"\s*#(#* |$|[A-Z]?[a-z](?!.*[,;|\t]\W*[0-9]))")
 _EXCEL_HINT = re.compile(r"sep=.\s*", re.IGNORECASE | re.DOTALL)
 
 
 class Line(NamedTuple):
     number: int
     text: str
+
+    @property
+    def is_comment(self) -> bool:
+        return bool(_COMMENT.match(self.text))
 
     def coins(self) -> Row:
         try:
@@ -59,7 +65,7 @@ def streamed_lines(file: str) -> Iterator[Line]:
         while len(start) > 2**10 and not start[-1:].isascii():  # it may end within a character
             start = start[:-2]
         with io.TextIOWrapper(stream, guess_bytes(start)[1], errors="replace") as text:
-            yield from _numbered(text)
+            yield from (line for line in _numbered(text) if not line.is_comment)
 
 
 @contextmanager

@@ -7,13 +7,14 @@ from typing import Any
 
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.typed_row import split_row
-from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, as_whole, is_list_like
+from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, as_whole, is_list_like, is_table
 from coinrow.game.wording import excerpt
 
 Row = list[int]
 Coins = Iterable[int | float | str] | str
 
 BRITISH_COINS = (1, 2, 5, 10, 20, 50, 100, 200)
+_FOR_TABLES = "Give one row, or solve many with the library's solve_many."
 _MINOR_UNITS = {"£": "pP", "$": "cC¢", "€": "cC¢"}
 
 
@@ -51,7 +52,8 @@ def read_row(coins: object, largest: int | None = None) -> Row:
     if isinstance(coins, str):
         coins = split_row(coins)
     elif type(coins) is not list and not is_list_like(coins):
-        raise InvalidRequestError(f"coins must be a list such as [5, 100], not {excerpt(coins)}.")
+        given = f"a table. {_FOR_TABLES}" if is_table(coins) else f"{excerpt(coins)}."
+        raise InvalidRequestError(f"coins must be a list such as [5, 100], not {given}")
     row: list[Any] = list(coins)
     if not set(map(type, row)) <= {int}:
         labels = "".join(coin for coin in row if isinstance(coin, str))
@@ -101,6 +103,10 @@ def _read_label(text: str) -> int | None:
 
 
 def _advice(coin: object) -> str:
+    if is_list_like(coin):
+        return f"That is a row, not a coin. {_FOR_TABLES}"
+    if coin is None or str(coin) in ("nan", "<NA>"):
+        return "A missing value is no coin. Fill it in, or leave it out."
     if isinstance(coin, str) and re.match(r"\s*[-−+]?[£$€]?0[0-9]", coin):
         return "A leading zero looks like a split thousand: write 1000, not 1,000, and 5, not 05."
     if isinstance(coin, str) and re.match(r"[A-Za-z#`]", coin):

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from numbers import Rational, Real
 from typing import TypeGuard
 
+import numpy as np
+
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.results import End, Scores
 from coinrow.game.wording import excerpt
 
-ScoresLike = Scores | Sequence[int] | Mapping[str, int] | None
+ScoresLike = Scores | Sequence[int] | Mapping[str, int] | np.ndarray | None
 
 LARGEST_EXACT_FLOAT = 2**53 - 1
 END_NAMES: dict[str, End] = {"left": "left", "l": "left", "right": "right", "r": "right"}
@@ -36,19 +38,19 @@ def read_whole(name: str, value: object, low: int | None = None, high: int | Non
 
 
 def read_flag(name: str, value: object) -> bool:
-    if not isinstance(value, bool):
+    if not isinstance(value, bool | np.bool_):
         raise InvalidRequestError(f"{name} must be true or false, not {excerpt(value)}.")
-    return value
+    return bool(value)
 
 
 def read_scores(scores: ScoresLike) -> Scores:
-    match scores:
+    match scores.tolist() if isinstance(scores, np.ndarray) else scores:
         case None:
             return Scores(0, 0)
         case Scores(mover, opponent) | [mover, opponent]:
             pass
-        case Mapping() if scores.keys() <= {"mover", "opponent"}:
-            given = {side: total for side, total in scores.items() if total is not None}
+        case Mapping() as sides if sides.keys() <= {"mover", "opponent"}:
+            given = {side: total for side, total in sides.items() if total is not None}
             mover, opponent = given.get("mover", 0), given.get("opponent", 0)
         case _:
             raise InvalidRequestError(
@@ -75,4 +77,13 @@ def read_moves(moves: object) -> list[End]:
 def is_list_like(value: object) -> TypeGuard[Iterable[object]]:
     """Whether iterating gives the items in an order that the caller chose."""
     unfit = (str, bytes, bytearray, Mapping, set, frozenset)
-    return isinstance(value, Iterable) and not isinstance(value, unfit)
+    return isinstance(value, Iterable) and not isinstance(value, unfit) and _axes(value) == 1
+
+
+def is_table(value: object) -> bool:
+    """An array of rows, or a data frame of any library. Iterating a frame gives its columns."""
+    return _axes(value) > 1
+
+
+def _axes(value: object) -> int:
+    return len(getattr(value, "shape", "1"))

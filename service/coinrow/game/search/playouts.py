@@ -81,7 +81,7 @@ class Playouts(Positions):
         """What the first player has gained on the second since the board's first move."""
         return np.asarray((-self.lead if self.seat else self.lead) - self.board.lead)
 
-    def only(self, games: Array) -> "Playouts":
+    def only(self, games: Array | slice) -> "Playouts":
         return Playouts(self.board, self.length, self.left[games], self.lead[games])
 
     def after(self, right: Array) -> "Playouts":

@@ -1,0 +1,74 @@
+"""Playing every pairing on one block of rows."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+
+from coinrow.arena.results import PlayedGame
+from coinrow.game.search.playouts import Board
+from coinrow.game.search.positions import Numbers, Positions
+from coinrow.game.search.sweeps import Array, Odds
+from coinrow.game.strategies.base import Plain, Strategy
+
+OnGame = Callable[[PlayedGame], object] | None
+Pairing = tuple[Strategy, Strategy, Generator]
+
+
+def play_block(rows: Array, pairings: list[Pairing], on_game: OnGame) -> Iterator[Array]:
+    """For each pairing, a's margins as an array of [seat, row]."""
+    shared = Board(rows)
+    for a, b, luck in pairings:
+        # What one that adapts works out serves this pairing alone, and is not kept.
+        board = Board(rows) if a.adapts or b.adapts else shared
+        a, b = _facing(a, b, rows), _facing(b, a, rows)
+        yield np.stack([_play(board, (a, b), luck, on_game), -_play(board, (b, a), luck, on_game)])
+
+
+def _facing(player: Strategy, opponent: Strategy, rows: Array) -> Strategy:
+    if player.adapts and isinstance(opponent, Plain):
+        opponent = _Studied(opponent.name, "", list(opponent.sweep(rows)))
+    return player.facing(opponent)
+
+
+@dataclass(frozen=True, eq=False)
+class _Studied(Strategy):
+    """A function's answers on every sub-row, asked beforehand so as not to interrupt its games."""
+
+    answers: list[Array]
+
+    def odds(self, at: Positions) -> Numbers:
+        return np.asarray(at.read(self.sweep))
+
+    def sweep(self, rows: Array) -> Odds:
+        return iter(self.answers)
+
+
+def _play(
+    board: Board, players: tuple[Strategy, Strategy], luck: Generator, on_game: OnGame
+) -> Array:
+    """Play a game on each row. Returns the first player's margins."""
+    rolls, rights = np.empty(board.rows.shape), np.empty(board.rows.shape, bool)
+    for move, roll in enumerate(rolls):
+        # A function has luck of its own, so its opponent's does not depend on what it answers.
+        if not (player := players[move % 2]).deterministic:
+            (luck.spawn(1)[0] if isinstance(player, Plain) else luck).random(out=roll)
+    # Strategies play all the games in step. A function may remember, so it plays one at a time.
+    at_once = 1 if Plain in map(type, players) else board.width
+    starts, gains = board.new_games(), []
+    for some in (slice(at, at + at_once) for at in range(0, board.width, at_once)):
+        games = starts.only(some)
+        for move in range(len(rolls)):
+            player = players[move % 2]
+            odds = np.asarray(
+                player.odds(games) if isinstance(player, Plain) else player.odds_in(games)
+            )
+            rights[move, some] = odds if odds.dtype == bool else rolls[move, some] < odds
+            games = games.after(rights[move, some])
+        gains.append(games.gains())
+    if on_game:
+        ends = np.where(rights.T, "right", "left").tolist()
+        for coins, game in zip(board.rows.T.tolist(), ends, strict=True):
+            on_game(PlayedGame(players[0].name, players[1].name, coins, game))
+    return np.concatenate(gains)
