@@ -3,30 +3,33 @@ import re
 import signal
 import sys
 
-import httpx2
 import pytest
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI, HTTPException, Request
 from fastapi.testclient import TestClient
 from prometheus_client import REGISTRY
 from starlette.applications import Starlette
 
+from coinrow import InvalidRequestError
 from coinrow.api import create_app
 from tests.support.caching import new_rows, tier, wait_until_shared
 from tests.support.problems import check_problem
 from tests.support.processes import ROOT, Service
+from tests.support.schema import OPERATIONS, example_request
 
 PREFIX = "/games/coinrow"
 
 
-def mounted(kind):
+def mounted(kind, **arguments):
     host = kind()
-    host.mount(PREFIX, create_app())
+    host.mount(PREFIX, create_app(**arguments))
     return TestClient(host, f"http://testserver{PREFIX}", headers={"Origin": "https://a.example"})
 
 
-@pytest.fixture(scope="module", params=[FastAPI, Starlette])
+@pytest.fixture(
+    scope="module", params=[(FastAPI, []), (Starlette, []), (FastAPI, [Depends(lambda: None)])]
+)
 def http(request):
-    with mounted(request.param) as client:
+    with mounted(request.param[0], dependencies=request.param[1]) as client:
         yield client
 
 
@@ -74,6 +77,37 @@ def test_a_metric_names_the_route_without_the_prefix(http, path, route, status):
     assert REGISTRY.get_sample_value("coinrow_requests_total", labels) == before + 1
 
 
+def test_a_guard_covers_every_route_but_not_the_files():
+    async def guard(request: Request):
+        await request.body()  # as one that checks a signature does
+        if request.headers.get("key") != "open":
+            raise HTTPException(401)
+
+    with mounted(FastAPI, dependencies=[Depends(guard)]) as http:
+        pages = [(path, "get", {}) for path in ("/", "/arena", "/docs")]
+        for path, method, operation in [*OPERATIONS, *pages]:
+            request = example_request(path, method, operation)
+            assert http.request(**request).status_code == 401, path
+            assert http.request(**request, headers={"key": "open"}).status_code == 200, path
+        assert http.get("/openapi.json").is_success
+        assert http.get("/assets/api.js").is_success
+
+
+def test_a_keyword_wins_over_the_environment(monkeypatch):
+    for variable in ("COINROW_REDIS_URL", "REDIS_URL"):
+        monkeypatch.setenv(variable, "redis://127.0.0.1:1")
+    http = mounted(FastAPI, redis_url=None, cors_origins=["https://b.example"])
+    reply = http.get("/readyz")
+    assert reply.json()["redis"] == "off"
+    assert "Access-Control-Allow-Origin" not in reply.headers
+
+
+@pytest.mark.parametrize("setting", [{"heavy_workers": 0}, {"redis": None}, {"redis_url": "x"}])
+def test_a_bad_keyword_is_named(setting):
+    with pytest.raises(InvalidRequestError, match=f"Bad setting {next(iter(setting))}:"):
+        create_app(**setting)
+
+
 def test_redis_works_across_event_loops_and_is_closed_with_each(redis, monkeypatch):
     for name, value in {"REDIS_URL": redis.url, "REDIS_TIMEOUT": 10, "MEMORY_CACHE_MB": 0}.items():
         monkeypatch.setenv(f"COINROW_{name}", str(value))
@@ -90,8 +124,10 @@ def test_the_example_serves_with_redis_and_stops_cleanly(redis, ending):
     uvicorn = [sys.executable, "-m", "uvicorn", "--port", host.port, "--no-access-log"]
     host.command = [*uvicorn, "--app-dir", ROOT / "examples", "mounted:app"]
     host.http.base_url = f"{host.url}/coinrow"
+    host.environment["GAME_PASSWORD"], host.http.auth = "secret", ("me", "secret")
     with host:
-        assert httpx2.get(host.url).json()["play"] == "/coinrow/"
+        assert host.http.get("/solve?coins=1", auth=("me", "guess")).status_code == 401
+        assert host.http.get(host.url).json()["play"] == "/coinrow/"
         assert tier(host, next(new_rows)) == "miss"
         wait_until_shared(host)
         assert host.post("/move", coins=[1, 2]).json()["end"] == "right"

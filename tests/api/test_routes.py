@@ -166,3 +166,16 @@ def test_a_forecast_and_both_moves_share_a_plan(service):
         assert service.post("/forecast", **fields).json()["chances"]["win"] == 0.75
         moves = (service.post("/move", seed=seed, **fields).json() for seed in range(12))
         assert {each["outcome"]["chances"]["win"] for each in moves} == {0, 1}
+
+
+def test_a_very_large_batch_is_answered_by_a_worker_as_any_other_is(service):
+    requests = [
+        {"coins": random_row(30_000, n), "strategy": "easy", "seed": n, "predict": False}
+        for n in range(4)
+    ]
+    before = service.metric("coinrow_heavy_jobs_total")
+    results = service.post("/batch", requests=requests).json()["results"]
+    assert results == [asdict(coinrow.move(**request)) for request in requests]
+    assert service.metric("coinrow_heavy_jobs_total") == before + 2  # to read it, and to answer
+    refusal = service.post("/batch", requests=[*requests, {"coins": []}]).json()
+    assert (refusal["code"], refusal["detail"][:12]) == ("game_over", "requests[4]:")

@@ -1,4 +1,3 @@
-import json
 import re
 from itertools import product
 
@@ -10,10 +9,9 @@ from schemathesis.specs.openapi.checks import positive_data_acceptance
 
 from coinrow.api.app import create_app
 from coinrow.api.requests.fields import ListedRow
-from tests.support.processes import ROOT
+from coinrow.game.registry import BY_NAME
 from tests.support.rows import rows
-
-SCHEMA = json.loads((ROOT / "openapi/openapi.json").read_text(encoding="utf-8"))
+from tests.support.schema import OPERATIONS, SCHEMA, example_request
 
 # Refusals that no schema can express: the code, and words of the detail that narrow it.
 BEYOND_THE_SCHEMA = [
@@ -75,26 +73,14 @@ def test_the_schema_allows_exactly_the_labels_that_are_read():
             assert read == bool(re.match(coin["anyOf"][1]["pattern"], label)), label
 
 
-OPERATIONS = [(path, *each) for path, its in SCHEMA["paths"].items() for each in its.items()]
-
-
 @pytest.mark.parametrize(
     ("path", "method", "operation"), OPERATIONS, ids=lambda each: str(each)[:12]
 )
 def test_an_operation_s_example_gets_its_example_reply(service, path, method, operation):
-    query = {
-        each["name"]: each["example"]
-        for each in operation.get("parameters", ())
-        if "example" in each
-    }
-    body = (
-        operation["requestBody"]["content"]["application/json"]["example"]
-        if method == "post"
-        else None
-    )
-    reply = service.http.request(method, path, params=query, json=body)
+    request = example_request(path, method, operation)
+    reply = service.http.request(**request)
     assert reply.status_code == 200
-    if body or query:
+    if request["json"] or request["params"]:
         assert (
             reply.json() == operation["responses"]["200"]["content"]["application/json"]["example"]
         )
@@ -111,6 +97,55 @@ def test_null_is_the_default_of_every_optional_field(service, path):
     assert (
         service.post(path, **nulls).raise_for_status().json() == service.post(path, **least).json()
     )
+
+
+@pytest.mark.parametrize(
+    ("path", "method", "operation"), OPERATIONS, ids=lambda each: str(each)[:12]
+)
+def test_each_refusal_s_example_is_one_that_its_route_sends(service, path, method, operation):
+    long = [1] * 2001
+    changes = {
+        "invalid_request": {"zebra": 1},
+        "unknown_strategy": {"strategy": "gredy"},
+        "game_over": {"coins": []},
+        "too_much_work": {"coins": long, "strategy": "exploit"},
+        "no_such_deal": {"kind": "puzzle", "length": 2},
+    } | {
+        "/review": {"too_much_work": {"coins": long}},
+        "/tournament": {
+            "too_much_work": {"length": 2001},
+            "unknown_strategy": {"strategies": ["gredy", ""]},
+        },
+    }.get(path, {})
+    refusals = operation["responses"].get("422", {}).get("content", {})
+    for code, example in refusals.get("application/problem+json", {}).get("examples", {}).items():
+        request, change = example_request(path, method, operation), changes[code]
+        if path == "/batch" and code != "invalid_request":
+            change = {"requests": [{"coins": [1], **change}]}
+        if method == "get":
+            request["params"] |= {name: str(value) for name, value in change.items()}
+        else:
+            request["json"] = request["json"] | change
+        assert service.http.request(**request).json() == example["value"]
+
+
+def test_a_strategy_field_leads_with_the_opponents_and_allows_every_name():
+    named, numbered, _ = SCHEMA["components"]["schemas"]["MoveRequest"]["properties"]["strategy"][
+        "anyOf"
+    ]
+    assert named["enum"][:5] == ["easy", "medium", "hard", "master", "rival"]
+    families = {f"{family}{n}" for family in ("ahead", "level") for n in range(120)}
+    assert {*named["enum"], *filter(re.compile(numbered["pattern"]).match, families)} == {
+        *BY_NAME,
+        "",
+    }
+
+
+def test_the_reference_links_back_to_the_pages(service, page):
+    page.goto(f"{service.url}/docs")
+    for name, path in (("Play a game", "/"), ("run a tournament", "/arena")):
+        link = page.get_by_role("link", name=name)
+        assert link.evaluate("link => link.href") == service.url + path
 
 
 def test_every_field_is_described_and_long_integers_are_marked():

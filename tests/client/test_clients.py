@@ -15,7 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import coinrow
-from coinrow.client import AsyncClient, Client
+from coinrow.client import AsyncClient, Client, calls
 from coinrow.client.replies import retry_delay
 from tests.support.processes import Service, StaticSite, free_port
 from tests.support.rows import any_strategy, random_row, rows, scores, seeds
@@ -275,3 +275,29 @@ def test_help_shows_real_methods(kind):
     assert inspect.signature(kind.review).return_annotation is coinrow.ReviewResult
     shown = pydoc.render_doc(kind, renderer=pydoc.plaintext)
     assert "review(self,/,coins" in "".join(shown.replace("|", "").split())
+
+
+@pytest.mark.parametrize(
+    ("call", "sent"),
+    [
+        (calls.solve([1], (0, 0)), {"coins": [1]}),
+        (
+            calls.move([1], "optimal", scores=(0, 2), seed=0),
+            {"coins": [1], "scores": {"opponent": 2}, "seed": 0},
+        ),
+        (calls.batch([{"coins": [1], "predict": True}]), {"requests": [{"coins": [1]}]}),
+        (calls.forecast([1], "easy"), {"coins": [1], "strategy": "easy"}),
+        (calls.book([1]), {"coins": [1]}),
+        (calls.deal(), {}),
+        (calls.deal("random", length=9), {"kind": "random", "length": 9}),
+        (calls.tournament(count=5), {"count": 5}),
+    ],
+)
+def test_only_fields_that_differ_from_their_defaults_are_sent(call, sent):
+    assert call.fields == sent
+
+
+def test_a_reply_may_lack_the_fields_that_are_newer_than_its_server():
+    old = {"player": "first", "end": "left", "coin": 1, "best": ["left"], "cost": 0}
+    reply = {"moves": [old], "scores": {"first": 1, "second": 0}}
+    assert calls.review([1], "L").parse(reply).moves == [coinrow.ReviewedMove(**old)]

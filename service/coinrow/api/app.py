@@ -1,14 +1,16 @@
 """Putting the service together."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
+from fastapi.params import Depends
 from fastapi_offline import FastAPIOffline
 
 from coinrow.api import metrics, problems
@@ -26,6 +28,7 @@ from coinrow.game.errors import CoinrowError
 _NO_TELEMETRY = {"tracing": False, "metrics": False, "logs": False}
 _DESCRIPTION = """\
 Two players take turns removing a coin from either end of a row, and the larger total wins.
+[Play a game](./), or [run a tournament](./arena).
 
 The *mover* is the player whose turn it is in the position sent, and every number in a reply is
 from the mover's side. Errors are RFC 9457 problem documents with a stable `code`. Names are read in
@@ -33,14 +36,14 @@ any letter case, and null means a field's default. Every reply has an `X-Request
 """
 
 
-def create_app() -> FastAPI:
-    """The ASGI application, configured from the environment."""
-    settings = load_settings()
+def create_app(*, dependencies: Sequence[Depends] = (), **given: Any) -> FastAPI:
+    settings = load_settings(**given)
     redis = _redis_tier(settings)
     app = FastAPIOffline(
         title="coinrow",
         version=version("coinrow"),
         description=_DESCRIPTION,
+        dependencies=dependencies,
         lifespan=partial(_lifespan, redis),
         # Without OpenTelemetry's SDK, looking for it on each request only costs time.
         telemetry=None if find_spec("opentelemetry.sdk") else _NO_TELEMETRY,
@@ -56,8 +59,11 @@ def create_app() -> FastAPI:
     cache = Cache(settings.memory_cache_mb * 2**20, redis)
     pool = WorkerPool(settings.heavy_workers, settings.heavy_queue)
     app.state["answers"] = CachedAnswers(cache, pool, settings.redis_min_coins)
-    # Routes are tried in order, so /move goes first. include_router would match each one twice.
-    app.routes[:0] = [*game.router.routes, *info.router.routes, *pages.router.routes]
+    for router in (pages.router, info.router, game.router):
+        if dependencies:
+            app.include_router(router)
+        else:  # which would match each route twice. They are tried in order, so /move goes first
+            app.routes[:0] = router.routes
     app.mount("/assets", pages.assets)
     app.add_middleware(ReportingMiddleware)
     app.add_middleware(

@@ -79,33 +79,36 @@ async def on_coinrow_error(request: Request, error: CoinrowError) -> Response:
     return problem(error.code, error.detail)
 
 
-_EXAMPLES = {
+EXAMPLES = {
     "invalid_json": "The body is form-encoded. Send the JSON text as it is.",
-    "request_timeout": "No more of the body came for 15 seconds.",
-    "body_too_large": "The body is over 4 MiB.",
+    "request_timeout": "No more of the body came for 15 seconds. Check Content-Length.",
+    "body_too_large": "The body is over 4 MiB. Send fewer coins or requests at once.",
     "url_too_long": "The URL is over 64 KiB. Send a long row by POST.",
-    "invalid_request": "Unknown field 'sede'. Did you mean 'seed'?",
     "unknown_strategy": "Unknown strategy 'gredy'. The nearest name is 'greedy'.",
-    "game_over": "The row is empty, so the game is over.",
-    "too_much_work": "exploit takes at most 2,000 coins.",
-    "no_such_deal": "Found no puzzle rows of length 2 with coins up to 200.",
-    "busy": "The queue for heavy work is full.",
-    "rate_limited": "Too many requests from this address.",
+    "game_over": "The row is empty, so the game is over. Solve it to see who won.",
+    "too_much_work": "exploit takes at most 2,000 coins, not 2,001. "
+    "Choose another strategy, or send a shorter row.",
+    "no_such_deal": "Found no puzzle rows of length 2 with coins up to 200. "
+    "Try an even length from 4 to 40, or allow larger coins.",
+    "busy": "Too many large requests are in hand. Try again in a moment.",
+    "rate_limited": "Too many requests from this address. "
+    "Send fewer at once, or put moves in one /batch.",
     "internal_error": "Something went wrong on the server.",
-    "unavailable": "No replica answered.",
+    "unavailable": "No replica answered. Try again in a moment.",
 }
 
 
-def documented(*codes: str) -> dict[int | str, dict[str, Any]]:
+def documented(*codes: str, **examples: str) -> dict[int | str, dict[str, Any]]:
     """The OpenAPI responses for these codes, and for those that any route can send."""
+    details, codes = EXAMPLES | examples, (*codes, *examples)
     by_status: dict[int, list[str]] = {}
     for code, (status, _) in _CODES.items():
         if code in (*codes, "rate_limited", "internal_error", "unavailable"):
             by_status.setdefault(status, []).append(code)
     responses: dict[int | str, dict[str, Any]] = {}
     for status, sent in by_status.items():
-        examples = {code: {"value": _document(code, _EXAMPLES[code]).model_dump()} for code in sent}
-        content = {"schema": {"$ref": "#/components/schemas/Problem"}, "examples": examples}
+        shown = {code: {"value": _document(code, details[code]).model_dump()} for code in sent}
+        content = {"schema": {"$ref": "#/components/schemas/Problem"}, "examples": shown}
         responses[status] = {"description": _listed(sent), "content": {MEDIA_TYPE: content}}
     retry_after = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
     responses[429]["headers"] = responses[503]["headers"] = {"Retry-After": retry_after}

@@ -1,7 +1,7 @@
 """The service's settings, read from COINROW_* variables."""
 
 import os
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from pydantic import AliasChoices, Field, ValidationError, ValidationInfo, field_validator
@@ -14,7 +14,9 @@ _ALSO_FLAGS = ("host", "port", "workers", "redis_url", "root_path")
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="COINROW_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(
+        env_prefix="COINROW_", env_ignore_empty=True, validate_by_name=True
+    )
 
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
@@ -42,7 +44,7 @@ class Settings(BaseSettings):
     @field_validator("log_format", "log_level", mode="before")
     @classmethod
     def _any_case(cls, value: str) -> str:
-        return value.lower()
+        return str(value).lower()
 
     @field_validator("root_path")
     @classmethod
@@ -54,7 +56,7 @@ class Settings(BaseSettings):
     @field_validator("cors_origins", mode="before")
     @classmethod
     def _split_origins(cls, value: str | list[str]) -> list[str]:
-        listed = value.replace(",", " ").split() if isinstance(value, str) else value
+        listed = value if isinstance(value, list | tuple) else str(value).replace(",", " ").split()
         origins = [origin.rstrip("/") for origin in listed]
         for origin in origins:
             parts = urlsplit(origin)
@@ -83,19 +85,22 @@ class Settings(BaseSettings):
         return url
 
 
-def load_settings() -> Settings:
+def load_settings(**given: Any) -> Settings:
     """Read the environment. A bad value raises an error of one line, which does not quote it."""
     try:
-        return Settings()
+        return Settings(**given)
     except ValidationError as error:
         fault = error.errors()[0]
         reason = fault["msg"].removeprefix("Value error, ")
-        raise InvalidRequestError(f"Bad setting {_as_set(fault['loc'][0])}: {reason}.") from None
+        name = _as_set(fault["loc"][0], given)
+        raise InvalidRequestError(f"Bad setting {name}: {reason}.") from None
 
 
-def _as_set(field: object) -> str:
+def _as_set(field: object, keywords: dict[str, Any]) -> str:
     """Name a field, or its alias, the way a user sets it."""
     setting = str(field).lower().removeprefix("coinrow_")
+    if setting in keywords:
+        return setting
     variable = f"COINROW_{setting.upper()}"
     if setting == "redis_url" and not os.environ.get(variable):
         variable = "REDIS_URL"

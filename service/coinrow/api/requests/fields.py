@@ -74,6 +74,12 @@ _COIN = {
 # A PlainValidator would leave the Strategy class in the schema.
 _BY_NAME = GetPydanticSchema(lambda *_: core_schema.no_info_plain_validator_function(find_strategy))
 
+_OPPONENTS = ("easy", "medium", "hard", "master", "rival")
+_STRATEGY = [
+    _one_of(*dict.fromkeys([*_OPPONENTS, *filter(str.isalpha, BY_NAME), ""])),
+    {"type": "string", "pattern": "^(ahead[1-9][0-9]?|level[1-9]|level10)$"},
+]
+
 _SEED = {
     "anyOf": [
         {"type": "integer", "minimum": ENGINE_SEEDS[0], "maximum": ENGINE_SEEDS[-1]},
@@ -96,7 +102,7 @@ Moves = Annotated[
     PlainValidator(_read_moves),
     _list_of(_one_of("left", "right", "L", "R"), 0, MAX_QUADRATIC_COINS),
 ]
-NamedStrategy = Annotated[Strategy, _BY_NAME, WithJsonSchema(_one_of(*BY_NAME, ""))]
+NamedStrategy = Annotated[Strategy, _BY_NAME, WithJsonSchema({"anyOf": _STRATEGY})]
 Kind = Annotated[str | None, PlainValidator(read_kind), WithJsonSchema(_one_of(*KINDS))]
 Seed = Annotated[int | None, PlainValidator(read_seed), WithJsonSchema(_SEED)]
 LargestCoin = Annotated[int, whole(1, MAX_COIN)]

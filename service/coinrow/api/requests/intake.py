@@ -9,10 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import ClassVar, Self
 
 from fastapi import HTTPException, Request
-from pydantic import BaseModel
-from starlette.types import Message
+from starlette.requests import ClientDisconnect
 
-from coinrow.api.requests.parsing import parse_body, parse_query
+from coinrow.api.requests.parsing import Model, parse_body, parse_query
 from coinrow.api.work.limits import LARGE_BYTES, MAX_BODY_BYTES, MAX_BYTES_IN_HAND, STALL_SECONDS
 from coinrow.game.errors import (
     BodyTooLargeError,
@@ -37,17 +36,32 @@ class Intake:
     def __exit__(self, *_: object) -> None:
         Intake._in_hand -= self._held
 
-    async def read(self, request: Request, model: type[BaseModel]) -> BaseModel:
+    async def read(self, request: Request) -> bytes:
         """A POST's body, or a GET's query string."""
-        sent, parse = request.scope["query_string"], parse_query
-        if request.method == "POST":
-            if sent:
-                raise InvalidRequestError("A POST takes a JSON body, not a query string.")
-            sent, parse = await self._body(request), parse_body
-        if len(sent) <= LARGE_BYTES:
-            return parse(model, sent)
-        self._hold(len(sent))
-        return await asyncio.wrap_future(_parser.submit(parse, model, sent))
+        query: bytes = request.scope["query_string"]
+        if request.method != "POST":
+            self._hold(len(query))
+            return query
+        if query:
+            raise InvalidRequestError("A POST takes a JSON body, not a query string.")
+        # Starlette's own limit answers in plain text, outside CORS.
+        _check_size(promised := int(dict(request.scope["headers"]).get(b"content-length", 0)))
+        chunks, size = [], 0
+        try:
+            async with asyncio.timeout(STALL_SECONDS) as silence:
+                async for chunk in request.stream():
+                    chunks.append(chunk)
+                    _check_size(size := size + len(chunk))
+                    self._hold(size)
+                    if size != promised:
+                        silence.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
+        except TimeoutError:
+            raise RequestTimeoutError(
+                f"No more of the body came for {STALL_SECONDS} seconds. Check Content-Length."
+            ) from None
+        except ClientDisconnect:
+            raise InvalidJsonError("The connection closed before the body ended.") from None
+        return b"".join(chunks)
 
     def _hold(self, size: int) -> None:
         """Count the request as `size` bytes so far. Small ones are never refused."""
@@ -57,29 +71,12 @@ class Intake:
             if Intake._in_hand > MAX_BYTES_IN_HAND:
                 raise BusyError("Too many large requests are in hand. Try again in a moment.")
 
-    async def _body(self, request: Request) -> bytes:
-        # Starlette's own limit answers in plain text, outside CORS.
-        _check_size(int(dict(request.scope["headers"]).get(b"content-length", 0)))
-        chunks, size, more = [], 0, True
-        while more:
-            message = await _next_part(request)
-            if message["type"] == "http.disconnect":
-                raise InvalidJsonError("The connection closed before the body ended.")
-            chunks.append(message.get("body", b""))
-            size, more = size + len(chunks[-1]), message.get("more_body", False)
-            _check_size(size)
-            self._hold(size)
-        return b"".join(chunks)
 
-
-async def _next_part(request: Request) -> Message:
-    try:
-        async with asyncio.timeout(STALL_SECONDS):
-            return await request.receive()
-    except TimeoutError:
-        raise RequestTimeoutError(
-            f"No more of the body came for {STALL_SECONDS} seconds. Check Content-Length."
-        ) from None
+async def parse(request: Request, model: type[Model], sent: bytes) -> Model:
+    read = parse_body if request.method == "POST" else parse_query
+    if len(sent) <= LARGE_BYTES:
+        return read(model, sent)
+    return await asyncio.wrap_future(_parser.submit(read, model, sent))
 
 
 def _check_size(size: int) -> None:

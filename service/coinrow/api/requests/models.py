@@ -10,6 +10,7 @@ from coinrow.api.work.limits import MAX_SCORE
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT
+from coinrow.game.move import PendingMove
 from coinrow.game.results import Scores
 from coinrow.game.strategies import OPTIMAL
 
@@ -89,14 +90,19 @@ class SolveQuery(RowQuery):
 
 class _Strategies(Ask):
     strategy: fields.NamedStrategy = _named(OPTIMAL.name)
-    """How the mover plays: a name from /strategies, in any letter case."""
+    """How the mover plays: easy, medium, hard, master, rival, or another name from /strategies."""
     opponent_strategy: fields.NamedStrategy = _named(OPTIMAL.name)
-    """How the other side is expected to play."""
+    """How the other side is expected to play: easy, medium, hard, master, rival or another."""
 
 
 class _SeededStrategies(_Strategies):
     seed: fields.Seed = None
     """Makes a strategy of chance repeatable: any 64-bit integer, or text such as a date."""
+
+    def pending(self: Any) -> PendingMove:
+        pair = self.strategy, self.opponent_strategy
+        move = PendingMove(self.coins, *pair, self.read_scores(), self.seed, self.predict)
+        return limits.check_move(move)
 
 
 class ForecastRequest(_Strategies, SolveRequest):
@@ -184,7 +190,7 @@ class TournamentRequest(Ask):
     strategies: list[fields.NamedStrategy] = _named(
         DEFAULT_STRATEGIES, min_length=2, fail_fast=True
     )
-    """The entrants' names."""
+    """The entrants: easy, medium, hard, master, rival, or other names from /strategies."""
     kind: fields.Kind = DEFAULT_KIND
     """The kind of rows, as for /deal."""
     count: Annotated[int, fields.whole(1, LARGEST_EXACT_FLOAT)] = DEFAULT_COUNT

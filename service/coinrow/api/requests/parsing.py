@@ -2,6 +2,7 @@
 
 import json
 import re
+from typing import TypeVar
 from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, ValidationError
@@ -13,13 +14,15 @@ from coinrow.api.work.limits import MAX_BATCH
 from coinrow.game.errors import CoinrowError, InvalidJsonError, InvalidRequestError, in_batch_item
 from coinrow.game.wording import excerpt, nearest
 
+Model = TypeVar("Model", bound=BaseModel)
+
 _MAX_STRUCTURE = 20 * MAX_BATCH  # a batch item with every field has 11 of "[", "{" and ":"
 # How bodies begin that engines' helpers make when they are not told to send plain JSON.
 _WRAPPED = re.compile(rb"(\x1f\x8b)|(%7[Bb])|([\w%.\[\]]{1,40}=|--)")
 _WRAPPINGS = ("compressed with gzip", "percent-encoded", "form-encoded")
 
 
-def parse_body(model: type[BaseModel], body: bytes, /) -> BaseModel:
+def parse_body(model: type[Model], body: bytes, /) -> Model:
     if wrapped := _WRAPPED.match(body):
         wrapping = _WRAPPINGS[(wrapped.lastindex or 0) - 1]
         raise InvalidJsonError(f"The body is {wrapping}. Send the JSON text as it is.")
@@ -36,7 +39,7 @@ def parse_body(model: type[BaseModel], body: bytes, /) -> BaseModel:
     return _validate(model, fields)
 
 
-def parse_query(model: type[BaseModel], query: bytes, /) -> BaseModel:
+def parse_query(model: type[Model], query: bytes, /) -> Model:
     fields: dict[str, str] = {}
     for name, value in parse_qsl(query.decode(errors="replace"), keep_blank_values=True):
         if name in fields:
@@ -45,7 +48,7 @@ def parse_query(model: type[BaseModel], query: bytes, /) -> BaseModel:
     return _validate(model, fields, IN_QUERY)
 
 
-def _validate(model: type[BaseModel], fields: object, context: str | None = None) -> BaseModel:
+def _validate(model: type[Model], fields: object, context: str | None = None) -> Model:
     try:
         return model.model_validate(fields, context=context)
     except ValidationError as error:
@@ -76,7 +79,7 @@ def explain(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
     elif fault["type"] == "extra_forbidden":
         for step in place[:-1]:
             model = _NESTED.get(step, model)
-        found = InvalidRequestError(_unknown_field(str(place[-1]), model))
+        found = InvalidRequestError(unknown_field(str(place[-1]), model))
     else:
         name = "The request" if not place or isinstance(place[-1], int) else place[-1]
         message = _MESSAGES.get(fault["type"], "{name}: {msg}.")
@@ -88,7 +91,7 @@ def explain(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
     return in_batch_item(int(place[1]), found) if in_batch else found
 
 
-def _unknown_field(name: str, model: type[BaseModel]) -> str:
+def unknown_field(name: str, model: type[BaseModel]) -> str:
     if model.__name__.startswith("Solve") and name in _ONLY_FOR_MOVES:
         return (
             f"/solve assumes perfect play and takes no {name}. "

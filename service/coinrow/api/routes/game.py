@@ -12,18 +12,19 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, TypeAdapter
 
 import coinrow
-from coinrow.api.problems import documented
-from coinrow.api.requests import models
-from coinrow.api.requests.intake import Intake, raise_on_disconnect
+from coinrow.api.problems import EXAMPLES, documented
+from coinrow.api.requests import batches, models
+from coinrow.api.requests.intake import Intake, parse, raise_on_disconnect
+from coinrow.api.requests.parsing import unknown_field
 from coinrow.api.work import costs, limits
 from coinrow.api.work.answers import CachedAnswers
 from coinrow.api.work.pool import Caller
 from coinrow.arena.results import TournamentResult
 from coinrow.game.chance import seed_or_new
 from coinrow.game.deal import read_dealer
-from coinrow.game.errors import CoinrowError, in_batch_item, require_coins
+from coinrow.game.errors import require_coins
 from coinrow.game.hint import hint_result
-from coinrow.game.move import PendingForecast, PendingMove
+from coinrow.game.move import PendingForecast
 from coinrow.game.results import (
     BookResult,
     DealResult,
@@ -50,6 +51,9 @@ _SENDING_ERRORS = {
     "POST": ["invalid_json", "request_timeout", "body_too_large"],
 }
 _MOVE_ERRORS = ("unknown_strategy", "game_over", "too_much_work")
+_BATCH_ERRORS = {code: f"requests[0]: {EXAMPLES[code]}" for code in _MOVE_ERRORS}
+_ELSEWHERE = "Use the library or the command line"
+_TOO_LONG = f"takes at most 2,000 coins, not 2,001. {_ELSEWHERE}, or send a shorter row."
 _SERIALIZERS: dict[type, Callable[[Any], bytes]] = {}
 
 REPEATABLE = "public, max-age=3600"  # Cache-Control for a reply that will not change
@@ -63,27 +67,25 @@ class RowResult(Documented):
     """The row, left to right, in minor units."""
 
 
-@dataclass(slots=True)
-class BatchResult(Documented):
-    """The replies of /move, in the order asked."""
-
-    results: list[MoveResult]
-    """One for each request."""
-
-
-def _route(method: str, path: str, result: type, *errors: str) -> Callable[[Answer], None]:
+def _route(
+    method: str, path: str, result: type, *errors: str, **examples: str
+) -> Callable[[Answer], None]:
     _SERIALIZERS[result] = TypeAdapter(result).serializer.to_json
-    responses = documented("invalid_request", "busy", *_SENDING_ERRORS[method], *errors)
-    if result in (MoveResult, SolveResult, HintResult, Outcome):
-        responses[200] = {"headers": {"X-Cache": _X_CACHE}}
 
     def add(answer: Answer) -> None:
         model = MODELS[method, path] = get_type_hints(answer)["ask"]
+        examples["invalid_request"] = unknown_field("zebra", model)
+        responses = documented("busy", *_SENDING_ERRORS[method], *errors, **examples)
+        if result in (MoveResult, SolveResult, HintResult, Outcome):
+            responses[200] = {"headers": {"X-Cache": _X_CACHE}}
 
         # Depends would be the usual way to pass `ask`, but it adds half to a short game's move.
         async def endpoint(request: Request) -> Response:
             with Intake() as intake:
-                return await answer(await intake.read(request, model), request)
+                sent = await intake.read(request)
+                if model is models.BatchRequest and len(sent) > limits.LARGE_BATCH_BYTES:
+                    return await _large_batch(sent, request)
+                return await answer(await parse(request, model, sent), request)
 
         router.add_api_route(
             path,
@@ -102,15 +104,6 @@ def _reply(result: object, headers: dict[str, str] | None = None) -> Response:
     return Response(_SERIALIZERS[type(result)](result), 200, headers, "application/json")
 
 
-def _pending(ask: models.MoveRequest | models.MoveQuery) -> PendingMove:
-    scores = ask.read_scores()
-    move = PendingMove(
-        ask.coins, ask.strategy, ask.opponent_strategy, scores, ask.seed, ask.predict
-    )
-    limits.check_move(move)
-    return move
-
-
 def _caller(request: Request, *, in_bulk: bool = False) -> Caller:
     return Caller(partial(raise_on_disconnect, request), in_bulk)
 
@@ -123,14 +116,14 @@ def _answers(request: Request) -> CachedAnswers:
 @_route("POST", "/move", MoveResult, *_MOVE_ERRORS)
 async def move(ask: models.MoveRequest, request: Request) -> Response:
     """Choose an end by a strategy, and predict how the game ends. All from the mover's side."""
-    [(result, tier)] = await _answers(request).moves([_pending(ask)], _caller(request))
+    [(result, tier)] = await _answers(request).moves([ask.pending()], _caller(request))
     return _reply(result, {"X-Cache": tier})
 
 
 @_route("GET", "/move", MoveResult, *_MOVE_ERRORS)
 async def move_by_query(ask: models.MoveQuery, request: Request) -> Response:
     """As POST /move, with the row typed into the query string."""
-    [(result, tier)] = await _answers(request).moves([_pending(ask)], _caller(request))
+    [(result, tier)] = await _answers(request).moves([ask.pending()], _caller(request))
     caching = REPEATABLE if result.seed == ask.seed else "no-store"
     return _reply(result, {"X-Cache": tier, "Cache-Control": caching})
 
@@ -163,30 +156,31 @@ async def hint(ask: models.HintRequest, request: Request) -> Response:
 async def forecast(ask: models.ForecastRequest, request: Request) -> Response:
     """Predict how a game between two strategies ends, before any move is drawn."""
     pending = PendingForecast(ask.coins, ask.strategy, ask.opponent_strategy, ask.read_scores())
-    limits.check_move(pending)
-    [(result, tier)] = await _answers(request).moves([pending], _caller(request))
+    [(result, tier)] = await _answers(request).moves([limits.check_move(pending)], _caller(request))
     return _reply(result, {"X-Cache": tier})
 
 
-@_route("POST", "/batch", BatchResult, *_MOVE_ERRORS)
+@_route("POST", "/batch", batches.BatchResult, **_BATCH_ERRORS)
 async def batch(ask: models.BatchRequest, request: Request) -> Response:
     """Answer up to 1,000 /move requests. One bad item fails them all, and the error names it."""
-    moves = []
-    for index, item in enumerate(ask.requests):
-        try:
-            moves.append(_pending(item))
-        except CoinrowError as error:
-            raise in_batch_item(index, error) from None
-    seconds = sum(map(costs.move_seconds, moves))
-    limits.check_budget(seconds, "batch", "Split it, or set predict to false")
+    moves, _ = batches.check_batch(ask)
     answers = await _answers(request).moves(moves, _caller(request, in_bulk=True))
-    return _reply(BatchResult([result for result, _ in answers]))
+    return _reply(batches.BatchResult([result for result, _ in answers]))
 
 
-@_route("POST", "/review", ReviewResult, "too_much_work")
+async def _large_batch(body: bytes, request: Request) -> Response:
+    """Reading its coins, looking them up and writing them out would each hold up every game."""
+    pool, caller = _answers(request).pool, _caller(request, in_bulk=True)
+    reading = costs.reading_seconds(len(body))
+    moves, seconds = await pool.run(body, reading, partial(batches.read_large, body), caller)
+    reply = await pool.run(moves, reading + seconds, partial(batches.answer_large, moves), caller)
+    return Response(reply, media_type="application/json")
+
+
+@_route("POST", "/review", ReviewResult, too_much_work=f"A review {_TOO_LONG}")
 async def review_game(ask: models.ReviewRequest, request: Request) -> Response:
     """Say what each move of a game gave away, and which end was better."""
-    limits.check_quadratic(len(ask.coins), "A review", "Use the library or the command line")
+    limits.check_quadratic(len(ask.coins), "A review", _ELSEWHERE)
     seconds = costs.review_seconds(len(ask.coins))
     return _reply(await _by_library(request, coinrow.review, ask, seconds))
 
@@ -212,11 +206,16 @@ async def read_row(ask: models.RowQuery, request: Request) -> Response:
 
 
 @_route(
-    "POST", "/tournament", TournamentResult, "unknown_strategy", "too_much_work", "no_such_deal"
+    "POST",
+    "/tournament",
+    TournamentResult,
+    "unknown_strategy",
+    "no_such_deal",
+    too_much_work=f"A tournament {_TOO_LONG}",
 )
 async def run_tournament(ask: models.TournamentRequest, request: Request) -> Response:
     """Play a round robin: every pairing on the same rows, each row from both seats."""
-    limits.check_quadratic(ask.length, "A tournament", "Use the library or the command line")
+    limits.check_quadratic(ask.length, "A tournament", _ELSEWHERE)
     dealer = read_dealer(ask.kind, ask.length, ask.max_coin, ask.denominations)
     cost = partial(costs.tournament_seconds, ask.strategies, dealer)
     seconds, advice = cost(ask.count), "Ask for shorter rows or fewer strategies"

@@ -31,6 +31,10 @@ _PASSES = {
 }
 
 
+def reading_seconds(size: int) -> float:
+    return 1e-7 * size
+
+
 def solve_seconds(length: int) -> float:
     return 3e-5 + 4e-7 * length
 
