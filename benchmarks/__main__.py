@@ -18,6 +18,7 @@ PARTS = {
     "games": lambda: compare(service.games()),
     "service": lambda: compare(service.comparisons()),
     "library": lambda: compare(library.comparisons()),
+    "features": lambda: compare(library.features()),
     "largest": lambda: print_table(("request", "time", "peak memory"), service.largest_requests()),
     "workers": lambda: print_table(("one worker", "two workers", "ratio"), service.workers()),
     "redis": lambda: print_table(

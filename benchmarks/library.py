@@ -1,10 +1,17 @@
 """The library against its peers."""
 
+import subprocess
+import tempfile
+from collections import deque
 from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
 
 import coinrow
 from benchmarks import peers
 from benchmarks.timing import Comparison, duration, seconds
+from tests.support.processes import COINROW
 from tests.support.rows import random_row
 
 
@@ -45,6 +52,70 @@ def default_tournament():
     ours = seconds(partial(coinrow.tournament, seed=1))
     theirs = seconds(partial(peers.replay_by_recursion, games), 2)
     return faster("the default tournament", ours, "plain recursive search", theirs, 100)
+
+
+def slower(work, ours, name, theirs, target):
+    return Comparison(
+        work, duration(ours), f"{name}: {duration(theirs)}", ours / theirs, target, True
+    )
+
+
+def hinting():
+    ours = seconds(partial(coinrow.hint, random_row(100_000, 1)))
+    return slower("`hint`, 100,000 coins", ours, "`solve`", solve_seconds(100_000), 4)
+
+
+def forecasting(length):
+    rows = [random_row(length, seed) for seed in range(20)]
+    ours, theirs = (
+        seconds(lambda ask=ask: [ask(row, "medium", "easy") for row in rows]) / len(rows)
+        for ask in (coinrow.forecast, partial(coinrow.move, seed=1))
+    )
+    return slower(
+        f"`forecast`, `medium` against `easy`, {length} coins", ours, "`move`", theirs, 2.5
+    )
+
+
+def table_of(count, length):
+    return np.random.default_rng(1).integers(1, 200, (count, length), endpoint=True)
+
+
+def in_bulk(count, length, target, form="an array"):
+    table = table_of(count, length)
+    rows = table.tolist()
+    assert coinrow.solve_many(table)["margin"][-1] == coinrow.solve(rows[-1]).margin
+    ours = seconds(partial(coinrow.solve_many, table if form == "an array" else rows), 3)
+    theirs = seconds(lambda: deque(map(coinrow.solve, rows), 0), 2)
+    work = f"`solve_many`, {form} of {count:,} rows of {length:,}"
+    return faster(work, ours, "a loop of `solve`", theirs, target)
+
+
+def bulk_scaling():
+    long, short = (seconds(partial(coinrow.solve_many, table_of(n, 8)), 3) for n in (10**6, 10**5))
+    return slower("`solve_many`, 1,000,000 rows of 8", long, "100,000", short, 14)
+
+
+def long_csv():
+    row, times = random_row(10**6, 1), []
+    table = "place,value\n" + "".join(f"{at},{coin}\n" for at, coin in enumerate(row))
+    with tempfile.NamedTemporaryFile() as file:
+        for text in (table, " ".join(map(str, row))):
+            Path(file.name).write_text(text)
+            command = [COINROW, "solve", "--file", file.name]
+            times.append(seconds(partial(subprocess.check_output, command), 3))
+    return slower(
+        "`coinrow solve`, a CSV of 1,000,000 coins", times[0], "on one line", times[1], 2.5
+    )
+
+
+def features():
+    yield hinting()
+    yield from map(forecasting, (8, 14, 40))
+    yield in_bulk(100_000, 8, 30)
+    yield in_bulk(100_000, 8, 2, "a list")
+    yield from (in_bulk(400_000 // length, length, 0.8) for length in (40, 200, 1000, 10_000))
+    yield bulk_scaling()
+    yield long_csv()
 
 
 def comparisons():

@@ -42,3 +42,11 @@ def test_a_book_s_game_goes_on_once_the_server_has_stopped(need):
     you, bot = map(int, re.findall(r"\d+", line))
     assert (game.returncode, you + bot) == (0, 1226)
     assert you - bot >= promised
+
+
+def test_a_campaign_s_levels_get_harder_and_its_coach_speaks_each_turn():
+    shown = output(sys.executable, "campaign.py")
+    chances = list(map(int, re.findall(r"wins (\d+)%", shown)))
+    assert chances == sorted(chances, reverse=True)
+    assert len(set(chances)) > 2
+    assert shown.count("] Take ") == 4

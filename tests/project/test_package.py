@@ -44,31 +44,40 @@ def test_make_refuses_an_old_python_in_one_line_and_leaves_nothing(need, tmp_pat
     assert not (tmp_path / ".venv").exists()
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    """The `coinrow` command from a built wheel, with this environment's dependencies."""
-    folder = tmp_path_factory.mktemp("installed")
+def install_alone(folder):
+    """A new environment with only a built wheel in it. Returns its Python and its packages."""
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     venv.create(folder / "env", symlinks=True)
     python = folder / "env/bin/python"
-    install = [
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        python,
-        "install",
-        "--no-deps",
-        "--no-index",
-    ]
-    subprocess.run([*install, *folder.glob("*.whl")], check=True, capture_output=True)
+    pip = [sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-index"]
+    subprocess.run([*pip, *folder.glob("*.whl")], check=True, capture_output=True)
     [packages] = folder.glob("env/lib/*/site-packages")
+    return python, packages
+
+
+@pytest.fixture
+def installed(tmp_path):
+    """The `coinrow` command from a built wheel, with this environment's dependencies."""
+    python, packages = install_alone(tmp_path)
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
     found = subprocess.check_output([python, "-c", "import coinrow; print(*coinrow.__path__)"])
     assert Path(found.decode().strip()) == packages / "coinrow"
     assert (packages / "coinrow/py.typed").exists()
-    return folder / "env/bin/coinrow"
+    return python.with_name("coinrow")
+
+
+def test_the_library_needs_numpy_alone(tmp_path):
+    python, packages = install_alone(tmp_path)
+    for part in Path(sysconfig.get_path("purelib")).glob("numpy*"):
+        (packages / part.name).symlink_to(part)
+    assert subprocess.run([python, "-c", "import pydantic"], capture_output=True).returncode
+    for example in ("campaign", "own_bot"):
+        light, full = (
+            subprocess.check_output([each, ROOT / f"examples/{example}.py"])
+            for each in (python, sys.executable)
+        )
+        assert light == full
 
 
 def test_a_wheel_serves_its_pages_under_a_path_prefix(installed, page, need):

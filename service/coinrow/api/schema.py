@@ -8,7 +8,7 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 import coinrow
 from coinrow.api.problems import Problem
-from coinrow.api.routes.game import MODELS
+from coinrow.api.routes.wiring import MODELS
 from coinrow.game.inputs.coins import read_row
 
 _REFERENCE = "#/components/schemas/{model}"

@@ -2,13 +2,11 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import fields
+from dataclasses import asdict
 from typing import Any
 
 from rich import box
 from rich.console import Console
-from rich.segment import Segment, Segments
-from rich.style import Style
 from rich.table import Column, Table
 
 from coinrow.game.results import (
@@ -26,12 +24,7 @@ console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
 def print_json(result: Any) -> None:
-    print(json.dumps(result, separators=(",", ":"), default=_fields))
-
-
-def _fields(result: Any) -> dict[str, Any]:
-    # Unlike asdict, this does not copy a long row coin by coin.
-    return {field.name: getattr(result, field.name) for field in fields(result)}
+    print(json.dumps(asdict(result), separators=(",", ":")))
 
 
 def table(*headers: str) -> Table:
@@ -73,19 +66,11 @@ def print_move(result: MoveResult) -> None:
 def print_review(result: ReviewResult, lessons: Iterable[str]) -> None:
     if said := "\n".join(lessons):
         print(said, end="\n\n")
-    # A rich table takes seconds to measure a long game.
-    moves = result.moves
-    number, coin, cost = (
-        max([4, *(len(str(cell)) for cell in column)])
-        for column in ([len(moves)], (m.coin for m in moves), (m.cost for m in moves))
-    )
-    line = f"{{:>{number}}}  {{:6}}  {{:5}}  {{:>{coin}}}  {{:>{cost}}}  {{}}\n".format
-    heading, red = line("move", "player", "took", "coin", "cost", "better"), Style(color="red")
-    lines = [Segment(heading, Style(bold=True)), Segment("─" * (len(heading) - 1) + "\n")]
-    for at, m in enumerate(moves, 1):
-        text = line(at, m.player, m.end, m.coin, m.cost, m.best[0] if m.cost else "")
-        lines.append(Segment(text, red if m.cost else None))
-    console.print(Segments(lines))
+    moves = table(">move", "player", "took", ">coin", ">cost", "better")
+    for number, m in enumerate(result.moves, 1):
+        cells = number, m.player, m.end, m.coin, m.cost, m.best[0] if m.cost else ""
+        moves.add_row(*map(str, cells), style="red" if m.cost else None)
+    console.print(moves)
     print(f"Totals: first {result.scores.first}, second {result.scores.second}.")
 
 

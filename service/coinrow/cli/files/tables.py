@@ -52,10 +52,10 @@ class Table:
                 if record.line.coins():
                     break
         # Programs write headings as a last comment, and a column may be headed #.
-        for line in self._comments[-1:] if not self.words_on_top else ():
+        for line in self._comments[-1:] if records[1:] and not self.words_on_top else ():
             noted = Record(line, [cell.strip() for cell in line.text.split(self.separator)])
             as_wide = 1 < len(noted.cells) == len(records[0].cells)
-            if as_wide and noted.places_of(names) and noted.is_words() and records[1:]:
+            if as_wide and noted.places_of(names) and noted.is_words():
                 return noted
         return None
 

@@ -86,3 +86,7 @@ def _numbered(lines: Iterable[str]) -> Iterator[Line]:
         text = line.strip("\ufeff\n")
         if text.strip(",; \t") and not (number == 1 and _EXCEL_HINT.fullmatch(text)):
             yield Line(number, text)
+
+
+def tell(note: str) -> None:
+    print(f"coinrow: {note}", file=sys.stderr)
