@@ -11,6 +11,7 @@ from functools import partial
 
 import httpx2
 
+from benchmarks.hang_ups import MOST_WORKERS, hang_up
 from tests.support import oracle
 from tests.support.processes import Nginx, Redis, Service, wait_until
 from tests.support.rows import random_row
@@ -74,6 +75,9 @@ def faults(redis, replicas, load):
         wait_until(lambda: all(replica.redis_state() == state for replica in replicas))
 
     yield "no fault"
+    workers = hang_up(replicas[0])
+    assert len(workers) <= MOST_WORKERS, f"Hang-ups left {len(workers)} workers."
+    yield f"hang-ups, {len(workers)} workers left"
     redis.kill()
     yield "Redis killed"
     redis.start()

@@ -2,18 +2,21 @@ import http.client
 import json
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import asdict
+from functools import partial
 
+import httpx2
 import pytest
 
 import coinrow
+from benchmarks.hang_ups import MOST_WORKERS, hang_up
 from coinrow import BusyError
 from coinrow.api.work import costs
 from coinrow.arena.tournament import Rows
 from coinrow.client import Client
 from coinrow.game.registry import find_strategy
-from tests.support.processes import Service, wait_until
+from tests.support.processes import Service, is_alive, wait_until
 from tests.support.rows import random_row
 
 
@@ -101,6 +104,81 @@ def test_a_signal_finishes_the_work_in_hand_and_leaves_no_child(held, stop):
     assert service.process.wait(20) == 0
     assert not worker.is_running()
     assert "Traceback" not in service.log
+
+
+def abandon(service, path, body):
+    """Hang up once the request's job is in its lane."""
+    queued = partial(service.metric, "coinrow_heavy_queued")
+    left = partial(service.metric, "coinrow_requests_total", status="499")
+    queued_before, left_before = queued(), left()
+    with service.send(path, body):
+        wait_until(lambda: queued() > queued_before)
+    wait_until(lambda: left() > left_before)
+
+
+def test_a_hang_up_drops_a_job_that_waits_and_not_one_that_has_begun(held):
+    service, worker, send = held
+    abandon(service, "/move", heavy(1))
+    abandon(service, "/move", heavy(2))
+    assert service.metric("coinrow_heavy_queued") == 1
+
+    waiting = send(2, queued=2)
+    assert service.post("/move", **heavy(3)).status_code == 429  # the first still counts
+    worker.resume()
+    assert waiting.result().json() == asdict(coinrow.move(**heavy(2)))
+    assert service.family()[1:] == [worker]
+    assert service.metric("coinrow_heavy_queued") == 0
+
+
+def test_a_caller_who_comes_back_joins_the_run_that_it_left(held):
+    service, worker, _ = held
+    abandon(service, "/move", heavy(1))
+    with service.send("/move", heavy(1)) as again:
+        for _ in range(3):  # by the time these are answered it has been read
+            assert service.metric("coinrow_heavy_queued") == 1
+        worker.resume()
+        assert again.recv(12) == b"HTTP/1.1 200"
+    assert service.metric("coinrow_heavy_jobs_total") == 2  # one started the worker
+
+
+def test_an_error_that_nobody_waits_for_is_not_logged(held):
+    service, worker, _ = held
+    impossible = {"kind": "puzzle", "length": 20, "max_coin": 1, "count": 1}
+    abandon(service, "/tournament", impossible)
+    worker.resume()
+    wait_until(lambda: service.metric("coinrow_heavy_queued") == 0)
+    assert service.post("/tournament", **impossible).json()["code"] == "no_such_deal"
+    assert service.stop() == 0
+    assert "ERROR" not in service.log
+
+
+def test_a_stopping_server_does_not_wait_for_a_job_that_nobody_wants(held):
+    service, worker, _ = held
+    abandon(service, "/move", heavy(1))
+    assert service.stop() == 0
+    assert not worker.is_running()
+    assert "Traceback" not in service.log
+
+
+def test_waves_of_hang_ups_leave_no_more_workers_than_the_lanes_allow():
+    with Service() as service:
+        workers = hang_up(service)
+        assert 1 <= len(workers) <= MOST_WORKERS
+        assert service.stop() == 0
+        assert not any(map(is_alive, workers))
+        assert "Traceback" not in service.log
+
+
+def test_an_impatient_caller_is_answered_once_the_lane_is_warm():
+    move = {"coins": random_row(200, 1), "strategy": "medium", "seed": 1}
+
+    def attempt():
+        with suppress(httpx2.TimeoutException):
+            return service.http.post("/move", json=move, timeout=0.25)
+
+    with Service() as service:
+        assert wait_until(attempt).json() == asdict(coinrow.move(**move))
+        assert service.metric("coinrow_heavy_jobs_total") >= 1
 
 
 def test_distinct_long_rows_are_not_kept_and_old_entries_are_evicted():

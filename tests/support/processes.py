@@ -1,5 +1,6 @@
 """Real servers on loopback, for the tests and the benchmarks."""
 
+import json
 import os
 import shutil
 import socket
@@ -72,6 +73,14 @@ class Process:
         with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
             return True
         return False
+
+    def send(self, path, body, length=None):
+        """Sends a POST on a connection of its own, and returns that without waiting for a reply."""
+        body = body if isinstance(body, bytes) else json.dumps(body).encode()
+        head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {length or len(body)}\r\n\r\n"
+        connection = socket.create_connection(("127.0.0.1", self.port), timeout=60)
+        connection.sendall(head.encode() + body)
+        return connection
 
     def stop(self):
         self.process.terminate()
