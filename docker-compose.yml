@@ -6,6 +6,8 @@ x-locked-down: &locked-down
   tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
+  # As in nginx.conf. A replica does not raise its own limit, and takes all that the proxy passes on.
+  ulimits: {nofile: 16384}
 
 services:
   proxy:

@@ -1,6 +1,7 @@
 """The shipped nginx.conf under real nginx. Some tests shorten its times."""
 
 import json
+import resource
 import socket
 import socketserver
 import threading
@@ -10,12 +11,13 @@ from types import SimpleNamespace
 
 import httpx2
 import pytest
+import yaml
 
 from benchmarks.drill import Load
 from coinrow import RateLimitedError
 from coinrow.client import Client
 from tests.support.problems import check_problem
-from tests.support.processes import Nginx, Relay, Service, wait_until
+from tests.support.processes import ROOT, Nginx, Relay, Service, StaticSite, free_port, wait_until
 
 HASTY = [("proxy_read_timeout 3s", "proxy_read_timeout 100ms")]
 
@@ -44,6 +46,15 @@ def send(port, request):
 def post(path, body, length=None):
     head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {length or len(body)}\r\n\r\n"
     return head.encode() + body
+
+
+@contextmanager
+def counted_request(nginx, path):
+    # nginx asks for the body only once it has counted the request.
+    asking = post(path, b"", 9).replace(b"Host", b"Expect: 100-continue\r\nHost")
+    with send(nginx.port, asking) as connection:
+        assert b"100 Continue" in connection.recv(100)
+        yield
 
 
 def sockets(nginx):
@@ -121,17 +132,39 @@ def test_one_address_has_only_so_many_requests_at_once(service, path, most):
         with httpx2.Client(transport=httpx2.HTTPTransport(local_address=address)) as http:
             return http.post(nginx.url + path, content=b"x").status_code
 
-    def hold():
-        # nginx asks for the body only once it has counted the request.
-        asking = post(path, b"", 9).replace(b"Host", b"Expect: 100-continue\r\nHost")
-        assert b"100 Continue" in held.enter_context(send(nginx.port, asking)).recv(100)
-
     with Nginx(service) as nginx, ExitStack() as held:
         for _ in range(most):
-            hold()
+            held.enter_context(counted_request(nginx, path))
         assert status(path) == 429
         assert status(path, "127.0.0.2") == 400
         assert status("/solve") == (429 if path == "/move" else 400)
+
+
+@pytest.fixture
+def open_files():
+    """Lets this process open as many files as it may."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+    yield
+    resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+
+
+@pytest.mark.usefixtures("open_files")
+def test_it_accepts_more_connections_than_a_container_has_files(service):
+    edits = ("processes auto", "processes 1"), ("header_timeout 15s", "header_timeout 10m")
+    nginx = Nginx(service, edits=edits)
+    nginx.command[:0] = ["sh", "-c", 'ulimit -Sn 1024 && exec "$@"', "sh"]
+    with nginx, ExitStack() as idle:
+        for _ in range(1200):
+            idle.enter_context(send(nginx.port, b""))
+        assert httpx2.get(f"{nginx.url}/healthz", timeout=30).is_success
+
+
+@pytest.mark.parametrize("name", ["proxy", "coinrow"])
+def test_compose_allows_the_files_that_the_proxy_asks_for(name):
+    container = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"][name]
+    asked = f"worker_rlimit_nofile {container['ulimits']['nofile']};"
+    assert asked in (ROOT / "deploy/nginx/nginx.conf").read_text()
 
 
 @pytest.mark.parametrize("sent", [b"POST /move HTTP/1.1\r\n", post("/move", b"{", 9)])
@@ -178,6 +211,56 @@ def test_no_replica_answers(path):
     with Service() as gone, Nginx(gone) as nginx:
         gone.kill()
         check_problem(httpx2.post(nginx.url + path, json={}), 503, "unavailable")
+
+
+def seen_by_a_game(page, url):
+    """The status and code that a script on another origin gets for a POST with a preflight."""
+    page.expected_errors.append("Failed to load resource")
+    script = """async url => {
+        const headers = {"Content-Type": "application/json", "Authorization": "Bearer 1"};
+        const reply = await fetch(url, {method: "POST", headers, body: "{}"});
+        return [reply.status, (await reply.json()).code];
+    }"""
+    with StaticSite() as game:
+        page.goto(game.url)
+        return page.evaluate(script, url)
+
+
+@pytest.mark.parametrize("path", ["/move", "/batch"])
+def test_a_browser_game_reads_that_no_replica_answers(page, path):
+    with Nginx(SimpleNamespace(port=free_port())) as nginx:
+        assert seen_by_a_game(page, nginx.url + path) == [503, "unavailable"]
+
+
+@pytest.mark.parametrize("path", ["/move", "/batch"])
+def test_a_browser_game_reads_that_its_address_has_too_many_requests(page, service, path):
+    with (
+        Nginx(service, edits=[("connections 100", "connections 1")]) as nginx,
+        counted_request(nginx, "/move"),
+    ):
+        assert seen_by_a_game(page, nginx.url + path) == [429, "rate_limited"]
+
+
+def test_a_replica_that_is_up_decides_which_origins_may_call():
+    preflight = {"Origin": "https://other.example", "Access-Control-Request-Method": "POST"}
+    with Service(cors_origins="https://game.example") as strict, Nginx(strict) as nginx:
+        assert httpx2.options(f"{nginx.url}/move", headers=preflight).status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("path", "body"), [("/solve", b'{"coins":[1]}'), ("/batch", b'{"requests":[{"coins":[1]}]}')]
+)
+def test_a_large_body_leaves_a_replica_that_does_not_read(service, path, body):
+    with socket.socket() as deaf:
+        # Loopback's own buffers would take the whole body.
+        deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        deaf.bind(("127.0.0.1", 0))
+        deaf.listen()
+        with Nginx(SimpleNamespace(port=deaf.getsockname()[1]), service) as nginx:
+            assert httpx2.post(
+                nginx.url + path, content=body.ljust(4 * 2**20), timeout=30
+            ).is_success
+            assert "timed out) while sending request to upstream" in nginx.log
 
 
 def test_a_game_s_request_leaves_a_frozen_replica(service):
