@@ -1,3 +1,5 @@
+import asyncio
+from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
 
@@ -6,6 +8,7 @@ from redis.crc import key_slot
 
 import coinrow
 from coinrow.cache.entries import solution_key
+from coinrow.cache.redis_link import RedisLink
 from tests.support.caching import new_rows, tier, wait_until_shared
 from tests.support.processes import ClusterNode, Service, redis_cluster, wait_until
 
@@ -30,6 +33,20 @@ def node_id(node):
     return node.ask("CLUSTER", "MYID")
 
 
+@contextmanager
+def heir_to(primary, nodes):
+    """A replica that is ready to take over."""
+    primary.ask("CONFIG SET", "repl-diskless-sync-delay", 0)
+    with ClusterNode() as heir:
+        heir.ask("CLUSTER", "MEET", "127.0.0.1", primary.port, primary.bus_port)
+        # It can win an election only among primaries that it knows.
+        wait_until(lambda: all(node_id(node) in heir.ask("CLUSTER", "NODES") for node in nodes))
+        heir.ask("CLUSTER", "REPLICATE", node_id(primary))
+        wait_until(lambda: "sync: Finished with success" in heir.log)
+        wait_until(lambda: all(b"slave" in node.ask("CLUSTER", "NODES") for node in nodes))
+        yield heir
+
+
 def test_two_servers_share_positions_moves_and_batches(nodes):
     requests = [{"coins": next(new_rows), "strategy": "greedy"} for _ in range(100)]
     expected = [asdict(coinrow.move(**request)) for request in requests]
@@ -50,7 +67,6 @@ def test_two_servers_share_positions_moves_and_batches(nodes):
 
 def test_no_request_fails_while_a_node_is_frozen_or_killed_and_replaced(nodes):
     first = nodes[0]
-    first.ask("CONFIG SET", "repl-diskless-sync-delay", 0)
     with server(redis_url=first.url) as service:
         rows = wait_until_all_shared(service)
         [process] = nodes[1].family()
@@ -60,16 +76,36 @@ def test_no_request_fails_while_a_node_is_frozen_or_killed_and_replaced(nodes):
         process.resume()
         wait_until_all_shared(service)
 
-        with ClusterNode() as heir:
-            heir.ask("CLUSTER", "MEET", "127.0.0.1", first.port, first.bus_port)
-            # It can win an election only among primaries that it knows.
-            wait_until(lambda: all(node_id(node) in heir.ask("CLUSTER", "NODES") for node in nodes))
-            heir.ask("CLUSTER", "REPLICATE", node_id(first))
-            wait_until(lambda: "sync: Finished with success" in heir.log)
-            wait_until(lambda: all(b"slave" in node.ask("CLUSTER", "NODES") for node in nodes))
+        with heir_to(first, nodes):
             first.kill()  # the only node that the URL names
             assert "miss" in {tier(service, row) for row in rows}
             wait_until_all_shared(service)
+
+
+@pytest.mark.parametrize("role", ["the URL's primary", "a replica"])
+def test_one_attempt_connects_past_a_frozen_node(nodes, role):
+    def has_left_service(frozen):
+        others = [node for node in (*nodes, heir) if node is not frozen]
+        ranges = [each for node in others for each in node.ask("CLUSTER", "SLOTS")]
+        serving = {port for _, _, *servers in ranges for _, port, *_ in servers}
+        well = all(b"state:ok" in node.ask("CLUSTER", "INFO") for node in others)
+        return well and frozen.port not in serving
+
+    async def connect(link):
+        await link.check()
+        await link.close()
+        return link.up
+
+    # Each asks the four nodes in a random order, so some all but surely start with the frozen one.
+    links = [RedisLink(nodes[0].url, True, 0.5, lambda: None) for _ in range(20)]
+    with heir_to(nodes[0], nodes) as heir, asyncio.Runner() as loop:
+        nodes[0].ask("SET", "{b}", 1)  # a replica is listed once it has copied something
+        wait_until(lambda: all(str(heir.port) in str(n.ask("CLUSTER", "SLOTS")) for n in nodes))
+        assert all(loop.run(connect(link)) for link in links)
+        frozen = heir if role == "a replica" else nodes[0]
+        frozen.family()[0].suspend()
+        wait_until(lambda: has_left_service(frozen))
+        assert all(loop.run(connect(link)) for link in links)
 
 
 def test_a_moving_slot_is_followed(nodes):

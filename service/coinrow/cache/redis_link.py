@@ -18,7 +18,8 @@ log = logging.getLogger("coinrow.cache")
 
 Client = Redis | RedisCluster
 
-CONNECT_SECONDS = 5.0
+# Each is on top of the deadline. A cluster's nodes are asked in turn, and some may be frozen.
+CONNECT_SECONDS, _NODE_SECONDS = 5.0, 1.0
 _DEADLINE_SLICES = 10
 # Entries are bytes, whatever an application that shares the URL keeps in Redis.
 _TEXT_OPTIONS = ("decode_responses", "encoding")
@@ -26,16 +27,22 @@ _TEXT_OPTIONS = ("decode_responses", "encoding")
 _PROBE_KEYS = ["coinrow:probe:1", "coinrow:probe:2"]
 
 
-def new_client(url: str, cluster: bool, known_nodes: Iterable[ClusterNode] = ()) -> Client:
+def new_client(
+    url: str, cluster: bool, deadline: float = 0, known_nodes: Iterable[ClusterNode] = ()
+) -> Client:
     """A client that has not connected yet. Raises if it could not use the URL."""
     place, _, query = url.partition("?")
     options = [(name, value) for name, value in parse_qsl(query) if name not in _TEXT_OPTIONS]
     url = f"{place}?{urlencode(options)}"
-    # The client's own timeout uses wait_for, which on Python 3.11 can swallow a cancellation.
     if cluster:
         return RedisCluster.from_url(
-            url, socket_timeout=None, retry=Retry(NoBackoff(), 0), startup_nodes=list(known_nodes)
+            url,
+            socket_timeout=_NODE_SECONDS + deadline,
+            socket_connect_timeout=_NODE_SECONDS + deadline,  # where a node with TLS stalls
+            retry=Retry(NoBackoff(), 0),
+            startup_nodes=list(known_nodes),
         )
+    # The client's own timeout uses wait_for, which on Python 3.11 can swallow a cancellation.
     pool = BlockingConnectionPool.from_url(url, socket_timeout=None)
     pool.make_connection()  # type: ignore[no-untyped-call]  # refuses unknown options
     return Redis.from_pool(pool)
@@ -82,8 +89,8 @@ class RedisLink:
                 await self._call(self._probe())
                 return
             await self.close()
-        self._client = new_client(self._url, self._cluster, self._known_nodes)
-        if await self._call(self._probe(), max(CONNECT_SECONDS, self._deadline)):
+        self._client = new_client(self._url, self._cluster, self._deadline, self._known_nodes)
+        if await self._call(self._probe(), CONNECT_SECONDS + self._deadline):
             if not self.up:
                 log.info("Cache: memory and Redis at %s", self._address)
             self.up = self._connected = True
