@@ -1,12 +1,15 @@
 """What to do with a reply: try again, raise the library's error, or return the result."""
 
+import time
 from collections.abc import Callable
+from datetime import UTC
+from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 from typing import Any, TypeVar
 
 import httpx2
 
-from coinrow.game.errors import CoinrowError, UnauthorizedError, UnavailableError
+from coinrow.game.errors import BusyError, CoinrowError, UnauthorizedError, UnavailableError
 
 T = TypeVar("T")
 Reply = httpx2.Response | httpx2.RequestError
@@ -23,10 +26,27 @@ def retry_delay(reply: Reply, attempt: int) -> float | None:
     backoff = min(0.25 * 2.0 ** min(attempt, 8), _LONGEST_WAIT)
     if isinstance(reply, httpx2.RequestError):
         return backoff if isinstance(reply, _LOST_CONNECTION) else None
-    wait, no_server = reply.headers.get("Retry-After", ""), reply.status_code in _NO_SERVER
-    if wait.isdecimal() and (no_server or reply.status_code == HTTPStatus.TOO_MANY_REQUESTS):
-        return int(wait) if int(wait) <= _LONGEST_WAIT else None
+    wait, no_server = _asked_wait(reply.headers), reply.status_code in _NO_SERVER
+    if wait is not None and (no_server or reply.status_code == HTTPStatus.TOO_MANY_REQUESTS):
+        return wait if wait <= _LONGEST_WAIT else None
     return backoff if no_server else None
+
+
+def _asked_wait(headers: httpx2.Headers) -> float | None:
+    """Retry-After is seconds or a date. The sender's own clock dates it, as ours may differ."""
+    asked = headers.get("Retry-After", "")
+    if asked.isdecimal():
+        return float(asked)
+    if (until := _timestamp(asked)) is None:
+        return None
+    return max(until - (_timestamp(headers.get("Date", "")) or time.time()), 0)
+
+
+def _timestamp(date: str) -> float | None:
+    try:
+        return parsedate_to_datetime(date).replace(tzinfo=UTC).timestamp()  # HTTP has only GMT
+    except (ValueError, OverflowError):
+        return None
 
 
 def read_reply(reply: Reply, parse: Callable[[Any], T]) -> T:
@@ -35,17 +55,22 @@ def read_reply(reply: Reply, parse: Callable[[Any], T]) -> T:
         cause = f"{type(reply).__name__}: {reply}".rstrip(": ")
         raise UnavailableError(f"No reply from {where} ({cause}).") from reply
     answered = f"{where} answered {reply.status_code}"
-    if reply.status_code in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
-        raise UnauthorizedError(f"{answered}. Check the credentials in the client's headers.")
     try:
         body = reply.json()
         if reply.is_success:
             return parse(body)
         error = _error_for(body["code"], body["detail"])
     except (ValueError, KeyError, TypeError) as fault:
+        error = UnavailableError(f"{answered}, but not as coinrow does. Check the URL.")
+        error.__cause__ = fault
         if reply.status_code in _NO_SERVER:
-            raise UnavailableError(f"{answered}: a gateway reached no service.") from None
-        raise UnavailableError(f"{answered}, but not as coinrow does. Check the URL.") from fault
+            error = UnavailableError(f"{answered}: a gateway reached no service.")
+    # A gateway's own body can have a code and a detail too, so these go by the status.
+    if reply.status_code in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
+        error = UnauthorizedError(f"{answered}. Check the credentials in the client's headers.")
+    elif reply.status_code == HTTPStatus.TOO_MANY_REQUESTS and not isinstance(error, BusyError):
+        error = BusyError(f"{answered}: a gateway is limiting requests. Try again later.")
+    error.request_id = reply.headers.get("X-Request-ID")
     raise error
 
 

@@ -5,6 +5,8 @@ class CoinrowError(Exception):
     """The base of all errors. `code` is stable; `detail` tells a person what to change."""
 
     code = "internal_error"
+    request_id: str | None = None
+    """Finds the request in the logs. A client sets it from the reply's X-Request-ID."""
 
     def __init__(self, detail: str) -> None:
         super().__init__(detail)
