@@ -11,6 +11,7 @@ from functools import partial
 
 import httpx2
 
+from benchmarks import large_requests
 from benchmarks.hang_ups import MOST_WORKERS, hang_up
 from tests.support import oracle
 from tests.support.processes import Nginx, Redis, Service, wait_until
@@ -146,4 +147,9 @@ def report(name, replies):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser("python -m benchmarks.drill", description=__doc__)
     parser.add_argument("--seconds", type=float, default=6, help="how long each fault lasts")
-    sys.exit(0 if drill(parser.parse_args().seconds) else "The drill failed.")
+    large_requests.add_baseline(parser)
+    options = parser.parse_args()
+    if not drill(options.seconds):
+        sys.exit("The drill failed.")
+    print()
+    large_requests.measure(options.seconds, options.baseline)
