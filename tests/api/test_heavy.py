@@ -13,8 +13,8 @@ import coinrow
 from benchmarks.hang_ups import MOST_WORKERS, hang_up
 from coinrow import BusyError
 from coinrow.api.work import costs
-from coinrow.arena.tournament import Rows
 from coinrow.client import Client
+from coinrow.game.deal import Dealer
 from coinrow.game.registry import find_strategy
 from tests.support.processes import Service, is_alive, wait_until
 from tests.support.rows import random_row
@@ -212,6 +212,6 @@ def test_costly_work_leaves_the_event_loop(service, path, body):
 def test_exploit_is_charged_for_studying_each_opponent():
     def seconds(name):
         entrants = [find_strategy(each) for each in (name, "ahead98", "ahead99")]
-        return costs.tournament_seconds(entrants, Rows("random", 100, 500, 200, 1))
+        return costs.tournament_seconds(entrants, Dealer("random", 500, 200, None), 100)
 
     assert seconds("exploit") > 1.9 * seconds("greedy")

@@ -123,16 +123,16 @@ def _records(lines: list[Line], separator: str) -> Iterator[Record]:
 
 
 def _column(records: list[Record], place: int, width: int) -> Row:
-    cells = []
+    cells, has_total = [], _TOTAL.search("\n".join(line.text for line, _ in records))
     for line, record in records:
         if len(record) > width:
             raise line.refusal(
                 "It has more cells than the lines above. Is a comma inside a number?"
             )
-        if any(map(_TOTAL.fullmatch, record)):
+        if has_total and any(map(_TOTAL.fullmatch, record)):
             raise line.refusal("A total is no coin. Delete this line.")
         cell = Line(line.number, record[place] if place < len(record) else "")
         if not _ONE_WORD.fullmatch(cell.text) and (cell.text[:1] == "(" or len(cell.coins()) != 1):
             raise line.refusal(f"Column {place + 1} must hold one coin, not {excerpt(cell.text)}.")
         cells.append(cell)
-    return one_row(cells)  # together, as labels must agree
+    return one_row(cells, ";")  # together, as labels must agree

@@ -20,10 +20,7 @@ _EXCEL_HINT = re.compile(r"sep=.\s*", re.IGNORECASE | re.DOTALL)
 class Line(NamedTuple):
     number: int
     text: str
-
-    @property
-    def is_comment(self) -> bool:
-        return bool(_COMMENT.match(self.text))
+    is_comment: bool = False
 
     def coins(self) -> Row:
         try:
@@ -35,9 +32,9 @@ class Line(NamedTuple):
         return InvalidRequestError(f"Line {self.number}: {cause}")
 
 
-def one_row(lines: list[Line]) -> Row:
+def one_row(lines: list[Line], between: str = "\n") -> Row:
     try:
-        return read_row("\n".join(line.text for line in lines))
+        return read_row(between.join(line.text for line in lines))
     except InvalidRequestError:
         brackets = _BRACKETS if is_bracketed(lines) else ""
         for line in lines:  # to name the one at fault, if it fails alone
@@ -85,7 +82,7 @@ def _numbered(lines: Iterable[str]) -> Iterator[Line]:
             raise UnicodeError
         text = line.strip("\ufeff\n")
         if text.strip(",; \t") and not (number == 1 and _EXCEL_HINT.fullmatch(text)):
-            yield Line(number, text)
+            yield Line(number, text, "#" in text and bool(_COMMENT.match(text)))
 
 
 def tell(note: str) -> None:

@@ -1,6 +1,8 @@
 """The strategies. `base` says what one is, and `simple` and `planners` hold the families.
 
-To add one, write a function of a row, and list `Plain(name, description, function)` in ROSTER.
+To add one, write a function of a row here, and list `base.Plain(name, description, function)` in
+ROSTER. The families read a position faster, as `at.ends`, `at.margins` (each end's gain under
+perfect play) and `at.size` (the sum of the absolute coins), and keep the tie-breaks of their rules.
 """
 
 import operator

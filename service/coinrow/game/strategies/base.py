@@ -73,7 +73,7 @@ class Strategy(ABC):
 
 @dataclass(frozen=True, eq=False)
 class Adaptive(Strategy):
-    """Plans against the opponent's strategy where it can, and otherwise against `expected`."""
+    """Plans against `expected`, which `facing` replaces with a predictable opponent."""
 
     expected: Strategy
 
@@ -88,14 +88,14 @@ class Plain(Strategy):
     """A function on one position, written with `if`. New strategies and users' bots are these.
 
     It is given the row as a list, and `scores` (`.mover` and `.opponent`) if it has that parameter.
-    It returns "left" or "right", or its chance of taking right.
+    It returns "left" or "right", or its chance of taking right. With `scores` it has no book.
     """
 
     function: Callable[..., object]
 
     cost = Cost.CALLS
     deterministic = None
-    predictable = True  # it is studied at level scores
+    predictable = True  # those who plan against it give it scores of 0 and 0
 
     @cached_property
     def uses_scores(self) -> bool:  # type: ignore[override]

@@ -51,7 +51,7 @@ class Planner(Adaptive):
         """Numbers that rank the left end and the right one about as their worth does."""
 
     def facing(self, opponent: Strategy) -> Strategy:
-        # Against perfect play a lost game would leave nothing to play for.
+        # Perfect play would leave no trap to set, and no slip to steer around.
         return self if opponent.perfect else super().facing(opponent)
 
     def odds(self, at: Positions) -> Numbers:
@@ -76,7 +76,7 @@ class Planner(Adaptive):
     def _worth(self, games: Playouts, *, moving: bool) -> Array:
         """Expectimax: it takes its best end, and the opponent each end as often as expected."""
         if games.length == 1:
-            lead = games.after_the_last().lead
+            lead = games.after_the_last().lead  # of whoever did not take the last coin
             return self.aim(-lead if moving else lead)
         if moving:
             left, right = self._worth(games.after_both_ends(), moving=False).reshape(2, -1)
@@ -108,7 +108,7 @@ class Master(Planner):
         # Leads that the row cannot make up are all alike, as they are to a single move.
         reach = np.asarray(at.size + 1, float)
         lead = np.asarray(at.lead, float).clip(-reach, reach)
-        # How many standard deviations lie between the expected end and a draw.
+        # How many standard deviations lie between the expected end and a draw. A spread can be 0.
         return (lead + left) / (left_spread + 0.5), (lead + right) / (right_spread + 0.5)
 
     def _best_play(self, rows: Array) -> Iterator[tuple[Array, ...]]:
@@ -141,6 +141,6 @@ class Rival(Planner):
         return self.aim(at.lead + left), self.aim(at.lead + right)
 
     def _middling_play(self, rows: Array) -> EndValues:
-        # Aiming to draw while tossing a coin for each free move leaves room to steer either way.
+        # It counts on average play from its own free moves, which leaves room to steer either way.
         own = (np.where(*self._obvious_end(at), 0.5) for at in ByLength(rows))
         return sweeps.margins_against(rows, self.expected.sweep(rows), own)
