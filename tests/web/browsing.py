@@ -2,27 +2,61 @@
 
 from urllib.parse import parse_qsl, urlsplit
 
+from playwright.sync_api import expect
+
 from tests.support.processes import wait_until
 
-SMALL_PHONE = {"width": 320, "height": 600}
+SMALL_PHONE = {"width": 320, "height": 568}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).click()
+    button(page, name).click()
+
+
+def settle(page):
+    """Wait for all that the page has asked for. Work marks its control in the step that asks."""
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def address(page):
     return dict(parse_qsl(urlsplit(page.evaluate("location.href")).fragment))
 
 
-def hold(page, pattern):
-    """Keep such requests from the server. Returns a function that lets the first one go."""
-    held = []
-    page.route(pattern, lambda route: held.append(route))
+def expect_focus_in_sight(page):
+    """The focus is on something that has an outline, is on the screen and is not covered."""
+    focused = page.locator(":focus")
+    expect(focused).to_be_in_viewport()
+    expect(focused).to_have_css("outline-style", "solid")
+    on_top = "(focused, [x, y]) => focused.contains(document.elementFromPoint(x, y))"
+    assert focused.evaluate(on_top, list(middle(focused)))
 
-    def release():
-        wait_until(lambda: page.title() and held)  # routes are handled only during a call
-        with page.expect_event("requestfinished", lambda request: request == held[0].request):
-            held[0].continue_()
 
-    return release
+class Held:
+    """Keeps such requests from the server."""
+
+    def __init__(self, page, pattern):
+        self.page, self.routes, self.failed = page, [], []
+        page.route(pattern, lambda route: self.routes.append(route))
+        page.on("requestfailed", lambda request: self.failed.append(request))
+
+    def _until(self, condition):
+        wait_until(lambda: self.page.title() and condition())  # events come only during a call
+
+    def wait(self):
+        self._until(lambda: self.routes)
+
+    def release(self):
+        self.wait()
+        self.routes[0].continue_()
+
+    def expect_cancelled(self):
+        self._until(lambda: self.routes[0].request in self.failed)

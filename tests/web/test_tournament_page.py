@@ -1,24 +1,18 @@
+"""Running a tournament, and reading its result."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import SMALL_PHONE, address, hold, press
-
-
-@pytest.fixture
-def arena(page, service):
-    page.goto(f"{service.url}/arena")
-    expect(page.get_by_label("medium")).to_be_checked()
-    return page
-
-
-def run(page):
-    """Returns the service's reply."""
-    with page.expect_response("**/tournament") as reply:
-        press(page, "Run")
-    expect(page.locator("#results")).to_be_visible()
-    return reply.value.json()
+from tests.web.browsing import (
+    SMALL_PHONE,
+    Held,
+    address,
+    button,
+    press,
+)
+from tests.web.competing import run
 
 
 def test_a_result_says_what_made_it(arena, service):
@@ -38,96 +32,95 @@ def test_a_result_says_what_made_it(arena, service):
     expect(arena.locator("#grid tr").last.locator("td.behind")).to_have_count(7)
 
 
-def test_the_address_keeps_the_settings_the_result_and_a_drawn_seed(arena):
-    arena.get_by_label("easy").uncheck()
-    arena.get_by_label("Rows").fill("30")
+def test_a_game_s_own_denominations(arena, service):
+    arena.get_by_label("Largest coin").fill("90")
+    arena.get_by_label("Denominations").fill("1, 5, 25, 100")
+    expect(arena.get_by_label("Largest coin")).to_be_disabled()
+    result = run(arena)
+    asked = {"strategies": address(arena)["strategies"].split(","), "seed": result["seed"]}
+    assert result == service.post("/tournament", denominations=[1, 5, 25, 100], **asked).json()
     arena.reload()
-    expect(arena.get_by_label("Rows")).to_have_value("30")
-    expect(arena.get_by_label("easy")).not_to_be_checked()
-    seed = run(arena)["seed"]
-    shown = arena.locator("#results").inner_text()
-    arena.reload()
-    expect(arena.get_by_role("status")).to_contain_text(f"Seed: {seed}.")
-    expect(arena.locator("#results")).to_have_text(shown, use_inner_text=True)
+    expect(arena.get_by_role("status")).to_contain_text("Denominations: 1, 5, 25, 100.")
 
 
-def test_an_edit_takes_the_result_away_and_back_returns_it(arena):
-    seed = run(arena)["seed"]
-    arena.get_by_label("Rows").press_sequentially("55")
-    expect(arena.locator("#results")).to_be_hidden()
-    expect(arena.get_by_role("status")).to_be_empty()
-    arena.go_back()
-    expect(arena.get_by_role("status")).to_contain_text(f"Seed: {seed}.")
-    expect(arena.get_by_label("Rows")).to_have_value("1000")
-
-
-def test_a_late_result_is_not_shown_under_an_edited_form(arena):
-    release = hold(arena, "**/tournament")
-    press(arena, "Run")
-    expect(arena.get_by_role("status")).to_have_text("Playing…")
-    arena.get_by_label("Rows").fill("5")
-    release()
-    arena.evaluate("fetch('healthz')")  # a round trip, for the page to read the reply in
-    expect(arena.locator("#results")).to_be_hidden()
-
-
-def test_a_british_deal_has_its_own_size(arena):
-    arena.get_by_label("Coins in a row").fill("20")
+def test_a_british_deal_has_its_own_coins_and_leaves_the_typed_ones(arena):
+    typed = {"Coins in a row": "20", "Largest coin": "90", "Denominations": "3 7"}
+    for label, value in typed.items():
+        arena.get_by_label(label).fill(value)
     arena.get_by_label("Deal").select_option("british")
     run(arena)
-    expect(arena.get_by_role("status")).to_contain_text("Coins in a row: 8. Largest coin: 200.")
+    expect(arena.get_by_role("status")).to_contain_text("Deal: british. Rows: 1,000. Seed:")
+    arena.get_by_label("Deal").select_option("fair")
+    for label, value in typed.items():
+        expect(arena.get_by_label(label)).to_have_value(value)
 
 
-def test_descriptions_and_counts_need_no_hover(arena):
-    arena.get_by_text("How each one plays").tap()
-    expect(arena.get_by_text("Takes the smaller end.")).to_be_visible()
-    arena.get_by_label("Rows").fill("100")
-    result = run(arena)
-    first, second = (each["strategy"] for each in result["leaderboard"][:2])
-    [met] = [each for each in result["matchups"] if {each["a"], each["b"]} == {first, second}]
-    wins = {met["a"]: met["a_wins"], met["b"]: met["b_wins"]}
-    counts = [f"{wins[first]} won", f"{met['draws']} drawn", f"{wins[second]} lost"]
-    cell = arena.locator("#grid td:has(b)").first
-    expect(cell.locator("small:visible")).to_have_text(counts)
+def test_on_a_phone_one_tournament_runs_at_a_time_and_an_edit_cancels_it(arena):
+    arena.set_viewport_size(SMALL_PHONE)
+    held = Held(arena, "**/tournament")
+    button(arena, "Run").click(click_count=3)
+    expect(button(arena, "Playing…")).to_be_in_viewport()
+    held.wait()
+    arena.get_by_label("Rows").fill("5")
+    held.expect_cancelled()
+    assert len(held.routes) == 1
+    expect(button(arena, "Run")).to_be_visible()
 
 
-def test_mirror_cells_add_to_100(arena):
-    arena.get_by_label("Rows").fill("100")
-    arena.get_by_label("Seed").fill("1")
-    matchups = run(arena)["matchups"]
-    on_a_half = [each for each in matchups if (each["a_wins"] - each["b_wins"]) % 4 == 2]
-    assert on_a_half
-    scores = [int(text[:-1]) for text in arena.locator("#grid b").all_inner_texts()]
-    assert sorted(scores) == sorted(100 - score for score in scores)
+def test_a_pair_s_wins_are_shown_by_seat_and_need_no_hover(page, visit):
+    visit("arena#strategies=greedy,optimal&count=100&seed=1")
+    page.get_by_text("How each one plays").tap()
+    expect(page.get_by_text("Takes the smaller end.")).to_be_visible()
+    [met] = run(page)["matchups"]
+    for cell, side, other in zip(page.locator("#grid td:has(b)").all(), "ba", "ab", strict=True):
+        wins, first, losses = met[f"{side}_wins"], met[f"{side}_wins_first"], met[f"{other}_wins"]
+        counts = [f"{first} won first", f"{wins - first} won second"]
+        counts += [f"{met['draws']} drawn", f"{losses} lost"]
+        expect(cell.locator("small:visible")).to_have_text(counts)
+
+
+@pytest.mark.parametrize(
+    ("wins", "losses", "shown"),
+    [(1993, 7, ["0.3%", "99.7%"]), (19_999, 1, ["0.1%", "99.9%"]), (20, 0, ["0.0%", "100.0%"])],
+)
+def test_only_all_is_100_and_mirror_cells_add_to_it(page, service, visit, wins, losses, shown):
+    result = service.post("/tournament", strategies=["greedy", "worst"], count=1).json()
+    result["matchups"][0] |= {"a_wins": wins, "draws": 0, "b_wins": losses}
+    page.route("**/tournament", lambda route: route.fulfill(json=result))
+    visit("arena#strategies=greedy,worst&run=1")
+    assert sorted(page.locator("#grid b").all_inner_texts()) == shown
 
 
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
         ("length=200000", "Set “Coins in a row” to a whole number from 1 to 2,000."),
-        ("length=5000", "Set “Coins in a row” to a whole number from 1 to 2,000."),
         ("count=0.5", "Set “Rows” to a whole number"),
         ("kind=fair&length=1", "Set “Coins in a row” to an even number"),
-        ("kind=none", "Choose a deal."),
+        ("denominations=1,x", "'x'"),
         ("strategies=easy", "Tick at least two strategies."),
     ],
 )
-def test_a_bad_setting_is_a_message_until_the_form_is_edited(page, service, fields, message):
+def test_a_bad_setting_is_a_message_until_the_form_is_edited(page, visit, fields, message):
     page.expected_errors = ["status of 422"]
-    page.goto(f"{service.url}/arena#{fields}")
+    page.set_viewport_size(SMALL_PHONE)
+    visit(f"arena#{fields}")
     press(page, "Run")
     expect(page.get_by_role("alert")).to_contain_text(message)
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    expect(button(page, "Run")).to_be_in_viewport()
     page.get_by_label("bozo").check()
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
-@pytest.mark.parametrize("fields", ["length=2000", "length=20&count=100000&kind=fair"])
-def test_too_much_work_gives_a_size_that_fits(page, service, fields):
+def test_the_advice_for_too_much_work_is_accepted_when_followed(page, visit):
     page.expected_errors = ["status of 422"]
-    page.goto(f"{service.url}/arena#{fields}&run=1")
-    for label, size in re.findall(r"“(.+?)” to (\d+)", page.get_by_role("alert").inner_text()):
-        page.get_by_label(label).fill(size)
-    run(page)
+    visit("arena#kind=puzzle&length=200&seed=1&run=1")
+    [rows] = re.findall(r"Ask for ([\d,]+) rows? or fewer", page.get_by_role("alert").inner_text())
+    page.get_by_label("Rows").fill(rows.replace(",", ""))
+    with page.expect_response("**/tournament") as reply:
+        press(page, "Run")
+    assert reply.value.json().get("code") != "too_much_work"
 
 
 def test_on_a_phone_the_result_comes_into_view_and_the_grid_keeps_its_names(arena):
@@ -135,10 +128,11 @@ def test_on_a_phone_the_result_comes_into_view_and_the_grid_keeps_its_names(aren
     run(arena)
     expect(arena.locator("#leaderboard li").first).to_be_in_viewport()
     assert arena.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
-    arena.locator("#grid td").last.scroll_into_view_if_needed()
-    assert arena.locator(".scroll").evaluate("grid => grid.scrollLeft") > 0
-    edges = {cell.bounding_box()["x"] for cell in arena.locator("#grid tr > :first-child").all()}
-    assert len(edges) == 1
+    grid = arena.locator(".scroll")
+    grid.evaluate("grid => { grid.scrollIntoView(); grid.scrollTo(9999, 9999) }")
+    assert grid.evaluate("grid => grid.scrollLeft && grid.scrollTop")
+    for names in ("[scope=col]", "[scope=row]"):
+        expect(grid.locator(names).last).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_strategies_can_be_fetched_again(page, service):

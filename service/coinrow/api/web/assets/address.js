@@ -1,27 +1,29 @@
-// The game lives in the address, after the #, so that a link, a reload or Back brings it back.
+// A game as an address. This is a stored format: see docs/pages.md.
+import { isBritishDeal } from "./coins.js";
+import { damagedLink, fragmentOf, readFragment, senselessField } from "./fragment.js";
 
-export function addressOf({ moves, ...game }) {
+export function addressOf({ coins, moves, against, seat, seed, money, daily, used }) {
   const letters = moves.map((end) => end[0].toUpperCase()).join("");
-  const fields = { coins: game.coins, moves: letters, ...game };
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return `#${new URLSearchParams(given)}`.replaceAll("%2C", ",");
+  // The first addresses had no `money`, so the eight British coins are pence unless it says not.
+  money ??= isBritishDeal(coins) ? "none" : undefined;
+  return fragmentOf({ coins, moves: letters, against, seat, seed, money, daily, used });
 }
 
-export const damagedLink = (fault) => new Error(`This link is damaged. ${fault} Start a new game instead.`);
-
-/** The game in the address, its coins and opponent still as typed, or null if there is none. */
+/** The game in the address, its coins and opponent still as typed, or null if the address is bare. */
 export function readAddress() {
-  const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  const { coins, moves = "", against, seat = "first", seed = "0", money, daily, ...unknown } = fields;
-  if (!coins) return null;
+  if (!location.hash) return null;
+  const { coins, moves = "", against, seat = "first", seed = "0", money, daily, used, ...unknown } = readFragment();
   const sound = {
     moves: /^[LR]*$/i.test(moves),
     seat: ["first", "second"].includes(seat),
     seed: /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed)),
+    money: !money || ["£", "$", "€", "none"].includes(money),
     daily: !daily || /^\d{4}-\d\d-\d\d$/.test(daily),
+    used: used === undefined || ["hint", "undo", "hint,undo"].includes(used),
   };
   const unsound = Object.keys(sound).find((name) => !sound[name]) ?? Object.keys(unknown)[0];
-  if (unsound !== undefined) throw damagedLink(`Its “${unsound}” makes no sense.`);
+  if (unsound !== undefined) throw senselessField(unsound);
+  if (!coins) throw damagedLink("It has no “coins”.");
   const ends = [...moves.toUpperCase()].map((letter) => (letter === "L" ? "left" : "right"));
-  return { coins, moves: ends, against: against || "optimal", seat, seed: Number(seed), money, daily };
+  return { coins, moves: ends, against: against || "optimal", seat, seed: Number(seed), money, daily, used: used?.split(",") };
 }

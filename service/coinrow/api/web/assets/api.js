@@ -12,25 +12,24 @@ export class ServiceError extends Error {
   }
 }
 
-export function get(route, fields = {}) {
+/** `signal`, from an AbortController, cancels a request whose answer is no longer wanted. */
+export function get(route, fields = {}, signal) {
   const url = new URL(route, SERVICE);
   url.search = new URLSearchParams(fields);
-  return send(url, {});
+  return send(url, {}, signal);
 }
 
-export function post(route, fields) {
-  return send(new URL(route, SERVICE), {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(fields),
-  });
+export function post(route, fields, signal) {
+  const headers = { "Content-Type": "application/json" };
+  return send(new URL(route, SERVICE), { method: "POST", headers, body: JSON.stringify(fields) }, signal);
 }
 
-async function send(url, options) {
-  const response = await fetch(url, { ...options, signal: AbortSignal.timeout(30_000) }).catch(() => {
-    throw new ServiceError({});
-  });
-  const reply = await response.json().catch(() => null);
+async function send(url, options, cancel = new AbortController().signal) {
+  const signal = AbortSignal.any([cancel, AbortSignal.timeout(30_000)]);
+  const response = await fetch(url, { ...options, signal }).catch(() => null);
+  const reply = await response?.json().catch(() => null);
+  cancel.throwIfAborted();
+  if (!response) throw new ServiceError({});
   const detail = { url, body: options.body, status: response.status, reply };
   traffic.dispatchEvent(new CustomEvent("exchange", { detail }));
   if (!response.ok || !reply) throw new ServiceError(reply ?? {});

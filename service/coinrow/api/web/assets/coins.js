@@ -1,5 +1,5 @@
 // How coins look. British ones get their own metals, and others a metal by their value.
-import { element } from "./dom.js";
+import { element, styled } from "./dom.js";
 import { label } from "./money.js";
 
 const BRITISH = new Map([
@@ -21,6 +21,5 @@ export const letters = (game, coin) => Math.max(label(game, coin).length, 3);
 
 export function drawCoin(game, coin) {
   const drawn = element("span", { className: `coin ${metal(game, coin)}` }, label(game, coin));
-  drawn.style.setProperty("--letters", letters(game, coin));
-  return drawn;
+  return styled(drawn, { letters: letters(game, coin) });
 }

@@ -6,3 +6,9 @@ export function element(tag, properties = {}, ...children) {
   made.append(...children);
   return made;
 }
+
+/** Hand the element's CSS some custom properties. */
+export function styled(target, properties) {
+  for (const [name, value] of Object.entries(properties)) target.style.setProperty(`--${name}`, value);
+  return target;
+}

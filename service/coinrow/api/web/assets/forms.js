@@ -1,5 +1,6 @@
 // What the two pages' forms share: the menu of deals, and reading and filling fields.
 import { byId } from "./dom.js";
+import { Refusal } from "./problems.js";
 
 const DEALS = {
   fair: "Perfect play ends almost level, so every move counts.",
@@ -13,17 +14,16 @@ export function offerDeals(form, chosen) {
   const title = (kind) => kind[0].toUpperCase() + kind.slice(1);
   const option = (kind) => new Option(title(kind), kind, kind === chosen, kind === chosen);
   form.kind.append(...Object.keys(DEALS).map(option));
-  form.kind.addEventListener("input", () => followDeal(form));
+  form.addEventListener("input", () => followDeal(form));
   followDeal(form);
 }
 
-/** Describe the chosen deal. A British one has a size of its own, which is the fields' default. */
-function followDeal(form) {
-  byId("about-deal").textContent = DEALS[form.kind.value] ?? "";
-  for (const size of form.querySelectorAll("[name=length], [name=max_coin]")) {
-    size.disabled = form.kind.value === "british";
-    if (size.disabled) size.value = size.defaultValue;
-  }
+/** Describe the chosen deal, and switch off the fields that it has no use for. They keep their text. */
+function followDeal({ kind, elements }) {
+  byId("about-deal").textContent = DEALS[kind.value] ?? "";
+  const british = kind.value === "british";
+  const unused = { length: british, denominations: british, max_coin: british || elements.denominations?.value.trim() };
+  for (const field of elements) field.disabled = unused[field.name];
 }
 
 export const readForm = (form) => Object.fromEntries(new FormData(form));
@@ -40,9 +40,8 @@ export function fillForm(form, values) {
 export function checkNumbers(form) {
   const field = form.querySelector("[type=number]:invalid");
   if (!field) return;
-  field.focus();
   const name = field.labels[0].textContent.trim();
-  throw new Error(`Set “${name}” to a whole number from ${grouped(field.min)} to ${grouped(field.max)}.`);
+  throw new Refusal(`Set “${name}” to a whole number from ${grouped(field.min)} to ${grouped(field.max)}.`);
 }
 
 export const grouped = (number) => Number(number).toLocaleString("en");

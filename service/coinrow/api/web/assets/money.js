@@ -15,3 +15,8 @@ export function label({ money }, amount) {
   if (size < 100) return `${sign}${size}${MINOR_UNITS[money]}`;
   return `${sign}${money}${(size / 100).toFixed(size % 100 ? 2 : 0)}`;
 }
+
+/** A coin as the service is to speak of it. Cents alone would not tell it euros from dollars. */
+export function withCurrency({ money }, coin) {
+  return money ? `${coin < 0 ? "-" : ""}${money}${(Math.abs(coin) / 100).toFixed(2)}` : coin;
+}

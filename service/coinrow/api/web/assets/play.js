@@ -4,106 +4,141 @@ import { post } from "./api.js";
 import { drawGame, drawHint, drawOutlook, focusTable } from "./board.js";
 import { byId } from "./dom.js";
 import "./exchange.js";
-import { afterMove, beforeYourLastMove, isOver, isYourMove, canYouMove, position } from "./game.js";
-import { Newest } from "./newest.js";
-import { attempt } from "./problems.js";
-import { drawReview } from "./review.js";
+import { afterMove, beforeMove, beforeYourLastMove, canYouMove, isOver, position, withHelp } from "./game.js";
+import { withCurrency } from "./money.js";
+import { drawReview, markChosen } from "./review.js";
+import { isRowInView } from "./row.js";
 import { checkedSettings, loadOpponents, restoreSettings, settings } from "./setup.js";
 import { dailyPuzzle, dealtGame, gameOn, linkedGame, typedGame } from "./starts.js";
+import { Task } from "./task.js";
 
-const THINKING_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 600;
+const THINKING_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 500;
 
 let game = null;
-const [turns, hints, starts] = [new Newest(), new Newest(), new Newest()];
+let chosen = null; // the move of the review whose position is on the board
+const [playing, hinting, starting] = [new Task(), new Task(), new Task()];
 
-/** Put a game on the table and in the address. Replies about the one before no longer count. */
-function show(next) {
+const onTheBoard = () => (chosen ? beforeMove(game, chosen.turn) : game);
+
+function save(next) {
   game = next;
-  turns.drop();
-  hints.drop();
   if (game) history.replaceState(settings(), "", addressOf(game));
-  drawGame(game, take);
 }
 
-function play(next) {
-  show(next);
-  attempt(byId("game-problem"), advance);
+function draw(move = null) {
+  chosen = move;
+  hinting.cancel();
+  drawGame(game, chosen);
+  markChosen(chosen);
+}
+
+/** Put a game on the table. Requests made for the one before are cancelled. */
+function play(next, work = advance) {
+  starting.cancel();
+  save(next);
+  byId("review").hidden = true;
+  draw();
+  playing.run(byId("status"), work);
 }
 
 /** Let the computer move if it is to, then show where the game stands. */
-async function advance() {
-  if (isOver(game) || canYouMove(game)) {
-    const { margin } = await turns.only(post("solve", position(game)));
-    drawOutlook(game, isYourMove(game) ? margin : -margin);
-  } else {
-    const move = post("move", { ...position(game), strategy: game.against, seed: game.seed });
-    const pause = new Promise((resolve) => setTimeout(resolve, THINKING_MS));
-    const [{ end, options }] = await turns.only(Promise.all([move, pause]));
-    show(afterMove(game, end));
-    drawOutlook(game, -options[end].margin); // the reply is from the computer's side
+async function advance(signal) {
+  if (canYouMove(game)) {
+    drawOutlook(game, (await post("solve", position(game), signal)).margin);
+  } else if (!isOver(game)) {
+    await new Promise((resolve) => setTimeout(resolve, THINKING_MS));
+    const { end, options } = await post("move", { ...position(game), strategy: game.against, seed: game.seed }, signal);
+    save(afterMove(game, end));
+    draw();
+    if (!isOver(game)) drawOutlook(game, -options[end].margin); // the reply is from the computer's side
   }
-  if (isOver(game)) {
-    drawReview(game, await turns.only(post("review", { coins: game.coins, moves: game.moves })));
-  }
+  if (isOver(game)) drawReview(game, await post("review", { coins: game.coins, moves: game.moves }, signal), choose);
 }
 
+/** Ask which end is best in the position on the board, and why. */
+function explain(control) {
+  starting.cancel();
+  hinting.run(control, async (signal) => {
+    const coins = position(onTheBoard()).coins.map((coin) => withCurrency(game, coin));
+    drawHint(onTheBoard(), await post("hint", { coins }, signal), chosen);
+    if (!chosen) save(withHelp(game, "hint"));
+  });
+}
+
+function choose(move) {
+  draw(move);
+  explain(byId("status"));
+}
+
+/** In a review, taking a coin tries again from there. */
 function take(end) {
-  if (game && canYouMove(game)) play(afterMove(game, end));
+  if (!game || !canYouMove(onTheBoard())) return;
+  if (chosen) begin(afterMove(anotherTry(), end));
+  else play(afterMove(game, end));
 }
 
 function undo() {
   const earlier = game && beforeYourLastMove(game);
-  if (earlier) play(earlier);
+  if (earlier) play(withHelp(earlier, "undo"));
 }
 
-function hint() {
-  if (!game || !canYouMove(game)) return;
-  attempt(byId("game-problem"), async () => {
-    const { best } = await hints.only(post("solve", position(game)));
-    drawHint(best);
-  });
+/** The same bot, seat and seed: from the chosen move, or afresh. */
+const anotherTry = () => (chosen ? withHelp(onTheBoard(), "undo") : { ...game, moves: [], used: undefined });
+
+/** Start a game. The one on the table stays in the history. */
+function begin(next) {
+  if (location.hash) history.pushState(null, "");
+  play(next);
+  focusTable();
 }
 
-/** Start the game that `prepare` gives. The one on the table stays in the history. */
-function start(prepare) {
-  attempt(byId("setup-problem"), async () => {
-    const next = await starts.only(loadOpponents().then(prepare));
-    if (location.hash) history.pushState(null, "");
-    play(next);
-    focusTable();
+function start(button, prepare) {
+  starting.run(button, async (signal) => {
+    await loadOpponents(signal);
+    begin(await prepare(signal));
   });
 }
 
 /** Play the game in the address, or deal one if there is none. */
 function openAddress() {
-  show(null);
-  byId("setup-problem").hidden = true;
-  attempt(byId("game-problem"), async () => {
-    const strategies = await starts.only(loadOpponents());
+  play(null, async (signal) => {
+    const strategies = await loadOpponents(signal);
+    restoreSettings();
     const link = readAddress();
-    restoreSettings(link && { against: link.against, seat: link.seat });
-    play(await starts.only(link ? linkedGame(link, strategies) : dealtGame(checkedSettings())));
+    if (link) restoreSettings({ against: link.against, seat: link.seat });
+    play(await (link ? linkedGame(link, strategies, signal) : dealtGame(checkedSettings(), signal)));
+    byId("table").scrollIntoView({ block: "nearest" });
   });
 }
 
 function onSubmit(form, prepare) {
   form.onsubmit = (event) => {
     event.preventDefault();
-    start(prepare);
+    start(event.submitter, prepare);
   };
 }
 
-onSubmit(byId("settings"), () => dealtGame(checkedSettings()));
-onSubmit(byId("own-row"), () => typedGame(byId("typed").value, settings()));
-byId("rematch").onclick = () => game && start(() => gameOn(game, settings()));
-byId("daily").onclick = () => start(dailyPuzzle);
+onSubmit(byId("settings"), (signal) => dealtGame(checkedSettings(), signal));
+onSubmit(byId("own-row"), (signal) => typedGame(settings(), signal));
+byId("new").onclick = () => start(byId("new"), (signal) => dealtGame(checkedSettings(), signal));
+byId("daily").onclick = () => start(byId("daily"), dailyPuzzle);
+byId("rematch").onclick = () => game && begin(gameOn(game, settings()));
+byId("setup").oninput = () => starting.cancel();
+byId("row").onclick = ({ target }) => target.closest("button") && take(target.closest("button").value);
 byId("undo").onclick = undo;
-byId("hint").onclick = hint;
-addEventListener("popstate", openAddress);
+byId("hint").onclick = () => game && canYouMove(game) && explain(byId("hint"));
+byId("again").onclick = () => begin(anotherTry());
+byId("to-end").onclick = () => draw();
+
+addEventListener("popstate", () => {
+  openAddress();
+  focusTable();
+});
 addEventListener("keydown", (event) => {
   const end = { ArrowLeft: "left", ArrowRight: "right" }[event.key];
-  const meantElsewhere = event.altKey || event.metaKey || event.target.closest("input, select, pre");
-  if (end && !meantElsewhere && !event.repeat) take(end);
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  const meantElsewhere = modified || chosen || event.target.closest("input, select, pre");
+  if (end && !meantElsewhere && !event.repeat && isRowInView()) take(end);
 });
 
 openAddress();

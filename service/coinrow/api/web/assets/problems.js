@@ -1,4 +1,9 @@
-// Saying what went wrong, in a box that holds a message and a Try again button.
+// Saying what went wrong.
+import { ServiceError } from "./api.js";
+import { element } from "./dom.js";
+
+/** A fault in what was typed or linked, worded for the player. */
+export class Refusal extends Error {}
 
 // The failures that may pass by themselves, by the service's codes.
 const PASSING = {
@@ -10,18 +15,14 @@ const PASSING = {
   internal_error: "Something went wrong on the server.",
 };
 
-/** Run an action. If it fails say why, and offer to try again where that could help. */
-export async function attempt(box, action) {
-  box.hidden = true;
-  try {
-    await action();
-  } catch (error) {
-    const passing = PASSING[error.code];
-    box.hidden = false;
-    box.querySelector("p").textContent = passing ?? error.message;
-    const retry = box.querySelector("button");
-    retry.hidden = !passing;
-    retry.onclick = () => attempt(box, action);
-    box.scrollIntoView({ block: "nearest" });
-  }
+function inWords(error) {
+  if (error instanceof Refusal || error instanceof ServiceError) return PASSING[error.code] ?? error.message;
+  reportError(error); // the script's own fault: its text is for the console
+  return "Something went wrong on this page. Reload it to go on.";
+}
+
+/** A box with the message, and an offer to try again where that could help. */
+export function drawProblem(error, retry) {
+  const offer = PASSING[error.code] ? element("button", { type: "button", onclick: retry }, "Try again") : "";
+  return element("div", { className: "problem" }, element("p", { role: "alert" }, inWords(error)), offer);
 }

@@ -7,7 +7,7 @@ const DEFAULT_OPPONENT = "medium";
 const form = byId("settings");
 let strategies = null;
 
-export const settings = () => readForm(form);
+export const settings = () => ({ ...readForm(form), typed: byId("typed").value });
 
 export function checkedSettings() {
   checkNumbers(form);
@@ -15,9 +15,9 @@ export function checkedSettings() {
 }
 
 /** The strategies, fetched and put on offer the first time. */
-export async function loadOpponents() {
+export async function loadOpponents(signal) {
   if (strategies) return strategies;
-  strategies = await fetchStrategies();
+  strategies = await fetchStrategies(signal);
   const choices = strategies.map(({ name, description }) => {
     const checked = name === DEFAULT_OPPONENT;
     const radio = element("input", { type: "radio", name: "against", value: name, checked });
@@ -31,9 +31,9 @@ export async function loadOpponents() {
 /** Bring back the settings of this history entry. A fresh link has none, and suggests its own. */
 export function restoreSettings(suggested) {
   fillForm(form, { ...suggested, ...history.state });
+  byId("typed").value = history.state?.typed ?? "";
   if (byId("others").querySelector(":checked")) byId("others").closest("details").open = true;
 }
 
 offerDeals(form, "fair");
-form.addEventListener("input", () => history.replaceState(settings(), ""));
-byId("setup").addEventListener("input", () => (byId("setup-problem").hidden = true));
+byId("setup").addEventListener("input", () => history.replaceState(settings(), ""));

@@ -1,39 +1,51 @@
 // Drawing a tournament's result. Nothing here talks to the service.
-import { byId, element } from "./dom.js";
+import { byId, element, styled } from "./dom.js";
 import { grouped } from "./forms.js";
 
-const percent = (share, digits = 1) => `${(100 * share).toFixed(digits)}%`;
-const record = (wins, draws, losses) => [`${grouped(wins)} won`, `${grouped(draws)} drawn`, `${grouped(losses)} lost`];
+export function clearResult() {
+  if (byId("results").contains(document.activeElement)) byId("run").focus();
+  byId("results").hidden = true;
+}
 
-export function drawLeaderboard({ leaderboard }, strategies) {
-  const items = leaderboard.map(({ strategy, score, score_low, score_high, wins, draws, losses }) => {
-    const track = element("span", { className: "track" }, element("i"), element("b"));
-    for (const [name, share] of Object.entries({ score, low: score_low, high: score_high })) {
-      track.style.setProperty(`--${name}`, percent(share, 2));
-    }
-    const interval = element("small", {}, ` ${percent(score_low)} to ${percent(score_high)}`);
-    const figures = element("span", { className: "figures" }, percent(score), interval);
-    const { description } = strategies.find(({ name }) => name === strategy);
-    const about = element("p", { className: "note" }, `${description} ${record(wins, draws, losses).join(", ")}.`);
-    return element("li", {}, element("strong", {}, strategy), track, figures, about);
-  });
-  byId("leaderboard").replaceChildren(...items);
+export function drawResult(result, { kind, count, length, max_coin, denominations, seed }, strategies) {
+  const facts = { Deal: kind, Rows: count, "Coins in a row": length, "Largest coin": max_coin, Denominations: denominations, Seed: `${seed}` };
+  const given = Object.entries(facts).filter(([, value]) => value);
+  const lines = given.map(([name, value]) => `${name}: ${value.toLocaleString("en")}.`);
+  byId("status").textContent = `${grouped(2 * count * result.matchups.length)} games. ${lines.join(" ")}`;
+  byId("leaderboard").replaceChildren(...result.leaderboard.map((each) => standing(each, strategies)));
+  drawGrid(result);
+  byId("results").hidden = false;
+  byId("status").focus({ preventScroll: true });
+  byId("status").scrollIntoView();
+}
+
+/** A score from its `edge` over a half, so that a cell and its mirror add to 100. Only all is 100%. */
+function percent(edge) {
+  const tenths = Math.abs(edge) === 0.5 ? 500 : Math.min(Math.round(1000 * Math.abs(edge)), 499);
+  return `${((500 + Math.sign(edge) * tenths) / 10).toFixed(1)}%`;
+}
+
+function standing({ strategy, score, score_low, score_high, wins, draws, losses }, strategies) {
+  const [middle, low, high] = [score, score_low, score_high].map((share) => percent(share - 0.5));
+  const track = styled(element("span", { className: "track" }, element("i"), element("b")), { score: middle, low, high });
+  const figures = element("span", { className: "figures" }, middle, element("small", {}, ` ${low} to ${high}`));
+  const description = strategies.find(({ name }) => name === strategy)?.description ?? "";
+  const about = `${description} ${grouped(wins)} won, ${grouped(draws)} drawn, ${grouped(losses)} lost.`;
+  return element("li", {}, element("strong", {}, strategy), track, figures, element("p", { className: "note" }, about));
 }
 
 function matchupCell(matchups, row, column) {
-  const found = matchups.find(({ a, b }) => (a === row && b === column) || (a === column && b === row));
-  if (!found) return element("td");
-  const [wins, losses] = found.a === row ? [found.a_wins, found.b_wins] : [found.b_wins, found.a_wins];
-  // Rounding the distance from 50% keeps a cell and its mirror adding to 100.
-  const edge = Math.round((50 * Math.abs(wins - losses)) / (wins + found.draws + losses));
-  const score = element("b", {}, `${wins < losses ? 50 - edge : 50 + edge}%`);
-  const counts = record(wins, found.draws, losses).map((count) => element("small", {}, count));
-  const cell = element("td", { className: wins < losses ? "behind" : "" }, score, ...counts);
-  cell.style.setProperty("--strength", `${edge}%`);
-  return cell;
+  const met = matchups.find(({ a, b }) => (a === row && b === column) || (a === column && b === row));
+  if (!met) return element("td");
+  const [wins, first, losses] = met.a === row ? [met.a_wins, met.a_wins_first, met.b_wins] : [met.b_wins, met.b_wins_first, met.a_wins];
+  const edge = (wins - losses) / (wins + met.draws + losses) / 2;
+  const counts = { "won first": first, "won second": wins - first, drawn: met.draws, lost: losses };
+  const lines = Object.entries(counts).map(([name, count]) => element("small", {}, `${grouped(count)} ${name}`));
+  const cell = element("td", { className: edge < 0 ? "behind" : "" }, element("b", {}, percent(edge)), ...lines);
+  return styled(cell, { strength: `${100 * Math.abs(edge)}%` });
 }
 
-export function drawGrid({ leaderboard, matchups }) {
+function drawGrid({ leaderboard, matchups }) {
   const names = leaderboard.map(({ strategy }) => strategy);
   const heading = (name, scope) => element("th", { scope }, name);
   const rows = names.map((row) =>

@@ -4,8 +4,8 @@ import { get } from "./api.js";
 export const FEATURED = ["easy", "medium", "hard", "master", "rival"];
 
 /** The service's strategies: the featured ones, then the others from weakest to strongest. */
-export async function fetchStrategies() {
-  const { strategies } = await get("strategies");
+export async function fetchStrategies(signal) {
+  const { strategies } = await get("strategies", {}, signal);
   const featured = FEATURED.map((wanted) => strategies.find(({ name }) => name === wanted));
   const others = strategies.filter((each) => !featured.includes(each));
   return [...featured, ...others.sort((a, b) => a.strength - b.strength)];

@@ -1,0 +1,59 @@
+// Drawing the row. A taken coin stays in its place in its owner's colour, so nothing ever moves.
+import { drawCoin, letters } from "./coins.js";
+import { byId, element, styled } from "./dom.js";
+import { canYouMove, isYourMove, replay } from "./game.js";
+import { label } from "./money.js";
+
+const END_TAGS = { left: "← left", right: "right →" };
+const row = byId("row");
+
+export function drawRow(game) {
+  const { left, right, taken } = replay(game);
+  const places = game.coins.map((coin, at) => {
+    const turn = taken.indexOf(at);
+    if (turn >= 0) return takenCoin(game, coin, turn);
+    const end = at === left ? "left" : at === right ? "right" : null;
+    return element("li", {}, end ? endCoin(game, coin, end) : drawCoin(game, coin));
+  });
+  styled(row, { coins: places.length, widest: Math.max(...game.coins.map((coin) => letters(game, coin))) });
+  row.replaceChildren(...places);
+}
+
+function takenCoin(game, coin, turn) {
+  const [owner, name] = isYourMove(game, turn) ? ["yours", "you"] : ["bots", "the computer"];
+  const chip = element("span", { className: "chip", role: "img" }, label(game, coin));
+  chip.ariaLabel = `${label(game, coin)}, taken by ${name}`;
+  const className = turn === game.moves.length - 1 ? `${owner} latest` : owner;
+  return element("li", { className }, styled(chip, { letters: letters(game, coin) }));
+}
+
+function endCoin(game, coin, end) {
+  const properties = { value: end, ariaLabel: `Take ${label(game, coin)} from the ${end}`, ariaDisabled: !canYouMove(game) };
+  return element("button", properties, drawCoin(game, coin), element("small", {}, END_TAGS[end]));
+}
+
+/** The last coin is at both ends, and has one button. */
+export const endButton = (end) => row.querySelector(`[value=${end}]`) ?? row.querySelector("button");
+
+/** Light the hinted end, and mark the coins that it wins and gives up. */
+export function markHint(game, { end, reason, gains, gives }) {
+  for (const each of reason === "either" ? ["left", "right"] : [end]) endButton(each).classList.add("hinted");
+  const { left, right } = replay(game);
+  const places = [...game.coins.keys()].slice(left, right + 1);
+  if (end === "left") places.reverse(); // from the other end to the hinted one
+  // A hint gives values. Among equal coins, prefer the one that its reason points at.
+  const gained = reason === "uncovers" ? places[1] : places.at(-1);
+  for (const [mark, values, likeliest] of [["gain", gains, gained], ["give", gives, places[0]]]) {
+    const free = new Set([likeliest, ...places.toReversed()]);
+    for (const value of values) {
+      const at = [...free].find((at) => game.coins[at] === value);
+      free.delete(at);
+      row.children[at].classList.add(mark);
+    }
+  }
+}
+
+export function isRowInView() {
+  const { top, bottom } = row.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}

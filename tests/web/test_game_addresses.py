@@ -1,0 +1,61 @@
+"""A game's address means what it says, or gets a message."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browsing import button, press
+from tests.web.playing import type_row, your_move
+
+
+def test_a_link_to_the_eight_british_coins_needs_no_currency(page, visit):
+    visit("#coins=1,200,5,100,2,10,50,20&moves=RR&against=optimist&seat=first&seed=1")
+    expect(page.locator(".total")).to_have_text(["20p", "50p"])
+
+
+def test_the_same_numbers_typed_stay_numbers(page, visit):
+    visit()
+    type_row(page, "1 2 5 10 20 50 100 200")
+    page.reload()
+    expect(page.locator("#row .coin")).to_have_text(["1", "2", "5", "10", "20", "50", "100", "200"])
+
+
+@pytest.mark.parametrize(
+    ("fields", "against", "totals"),
+    [
+        ("", "optimal", ["0", "0"]),
+        ("&against=", "optimal", ["0", "0"]),
+        ("&against=MiniMax&seat=second", "optimal", ["0", "3"]),
+        ("&against=ahead7&moves=l", "ahead7", ["5", "100"]),
+        ("&moves=LR&against=level6&seat=first&seed=1", "level6", ["5", "3"]),
+    ],
+)
+def test_a_link_may_leave_fields_out_and_use_any_name(page, visit, fields, against, totals):
+    visit(f"#coins=5,100,1,3{fields}")
+    expect(page.locator("#bot-name")).to_have_text(against)
+    expect(page.locator(".total")).to_have_text(totals)
+
+
+@pytest.mark.parametrize(
+    ("fields", "named"),
+    [
+        ("Coins=1,2,3", "“Coins”"),
+        ("moves=LR&against=easy", "no “coins”"),
+        ("coins=1,2&coins=3", "“coins” twice"),
+        ("coins=1,2,x", "Coin 3"),
+        ("coins=1,2&moves=LLL", "more moves than coins"),
+        ("coins=1,2&seat=third", "“seat”"),
+        ("coins=1,2&against=<b>x</b>", "“<b>x</b>”"),
+        ("coins=1,2&money=yen", "“money”"),
+        ("coins=1,2&daily=x", "“daily”"),
+        ("coins=1,2&used=luck", "“used”"),
+    ],
+)
+def test_a_damaged_link_names_its_fault_and_offers_a_new_game(page, visit, fields, named):
+    page.expected_errors = ["status of 422"]
+    visit(f"#{fields}")
+    expect(page.get_by_role("alert")).to_contain_text("This link is damaged.")
+    expect(page.get_by_role("alert")).to_contain_text(named)
+    expect(button(page, "Try again")).to_be_hidden()
+    press(page, "New game")
+    your_move(page)
+    expect(page.get_by_role("alert")).to_be_hidden()

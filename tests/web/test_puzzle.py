@@ -1,0 +1,75 @@
+"""The daily puzzle, and its ending."""
+
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests.support import oracle
+from tests.web.browsing import address, press
+from tests.web.playing import choose, follow_hints, status, take, your_move
+
+PUZZLE = "#coins=5,100,1,3&against=master&seat=first&seed=1&daily=2030-03-02"
+
+
+def test_the_daily_puzzle_is_that_of_the_player_s_own_date(browser, service):
+    with browser.new_context(timezone_id="Pacific/Auckland") as context:
+        page = context.new_page()
+        page.clock.set_fixed_time(datetime(2030, 3, 1, 20, tzinfo=UTC))
+        page.goto(f"{service.url}/#coins=1,2,3&seat=second")
+        press(page, "Daily puzzle")
+        expect(page.locator("#bot-name")).to_have_text("master")
+        page.reload()
+        your_move(page)
+        dealt = service.http.get("/deal?kind=puzzle&seed=2030-03-02").json()["coins"]
+        expect(page.locator("#row .coin")).to_have_text(list(map(str, dealt)))
+        expect(page.locator("#caption")).to_contain_text("2030-03-02")
+
+
+def test_a_puzzle_is_failed_and_after_midnight_is_solved(page, visit):
+    page.clock.set_fixed_time(datetime(2030, 3, 1, 12, tzinfo=UTC))
+    visit()
+    press(page, "Daily puzzle")
+    expect(page.locator("#caption")).to_contain_text("find the win")
+    puzzle = address(page)
+    coins = list(map(int, puzzle["coins"].split(",")))
+    take(page, "left" if coins[0] > coins[-1] else "right")
+    follow_hints(page)
+    expect(status(page)).to_contain_text("Not solved, with a hint.")
+    expect(page.locator("#caption")).not_to_contain_text("find the win")
+
+    page.clock.set_fixed_time(datetime(2030, 3, 2, 12, tzinfo=UTC))
+    choose(page, "easy")
+    page.get_by_label("You move").select_option("second")
+    press(page, "Retry this puzzle")
+    assert address(page) == puzzle
+    while row := list(map(int, page.locator("#row .coin").all_inner_texts())):
+        left, right = oracle.end_margins(row)
+        take(page, "left" if left >= right else "right")
+    expect(status(page)).to_contain_text("Solved, with no hint or undo.")
+
+
+def test_the_help_that_was_used_outlasts_a_reload(page, visit):
+    visit(PUZZLE)
+    take(page, "left")
+    press(page, "Undo")
+    page.reload()
+    follow_hints(page)
+    page.reload()
+    expect(status(page)).to_contain_text("Solved, with a hint and an undo.")
+
+
+def test_another_try_from_the_review_counts_as_an_undo(page, visit):
+    visit(f"{PUZZLE}&moves=LLRL")
+    press(page, "Move 1 cost you the game")
+    press(page, "Try again from here")
+    take(page, "right")
+    take(page, "left")
+    expect(status(page)).to_contain_text("Solved, with an undo.")
+
+
+def test_its_row_under_other_settings_is_no_puzzle(page, visit):
+    visit(f"{PUZZLE}&moves=LLRL")
+    choose(page, "easy")
+    press(page, "Same row, these settings")
+    expect(page.locator("#bot-name")).to_have_text("easy")
+    expect(page.locator("#caption")).to_be_empty()

@@ -1,0 +1,111 @@
+"""Slow, unwanted and failed requests on the play page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.processes import Service
+from tests.web.browsing import SMALL_PHONE, Held, button, expect_focus_in_sight, press, settle
+from tests.web.playing import JACOBY, UNDER_WAY, still_under_way, take, type_row, your_move
+
+
+@pytest.mark.parametrize(
+    ("name", "route"),
+    [
+        ("Hint", "hint"),
+        ("New game", "deal?*"),
+        ("Deal and play", "deal?*"),
+        ("Play this row", "row?*"),
+    ],
+)
+def test_slow_work_and_its_failure_show_at_the_button_that_began_it(page, visit, name, route):
+    page.expected_errors = ["net::ERR_"]
+    page.set_viewport_size(SMALL_PHONE)
+    visit(UNDER_WAY)
+    page.get_by_label("Or type a row").fill("7 8 9")
+    held = Held(page, f"**/{route}")
+    button(page, name).dblclick()
+    expect(button(page, name)).to_have_attribute("aria-busy", "true")
+    held.wait()
+    held.routes[0].abort()
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+    expect(button(page, name)).to_be_in_viewport()
+    assert len(held.routes) == 1
+
+    page.unroute_all()
+    button(page, "Try again").press("Enter")
+    settle(page)
+    expect(page.get_by_role("alert")).to_be_hidden()
+    expect_focus_in_sight(page)
+
+
+@pytest.mark.parametrize(("name", "route"), [("Hint", "hint"), ("New game", "deal?*")])
+def test_a_move_cancels_what_was_asked_before_it(page, visit, name, route):
+    visit(UNDER_WAY)
+    held = Held(page, f"**/{route}")
+    press(page, name)
+    held.wait()
+    take(page, "left")
+    held.expect_cancelled()
+    your_move(page)
+
+
+def test_back_cancels_the_computer_s_move(page, visit):
+    visit(UNDER_WAY)
+    type_row(page, "7 8 9")
+    move = Held(page, "**/move")
+    page.keyboard.press("ArrowLeft")
+    move.wait()
+    page.go_back()
+    move.expect_cancelled()
+    still_under_way(page)
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("label", "typed", "message"),
+    [
+        ("Or type a row", "abc", "Coin 1 is 'abc'"),
+        ("Or type a row", "1 <b>x</b>", "Coin 2 is '<b>x</b>'"),
+        ("Or type a row", "1,500 2,500", "thousands"),
+        ("Or type a row", "", "A row needs from 1 to 200 coins"),
+        pytest.param("Or type a row", "1 " * 201, "from 1 to 200 coins", id="201 coins"),
+        ("Coins", "", "Set “Coins” to a whole number from 1 to 100."),
+        ("Coins", "1", "Set “Coins” to an even number from 4 to 40."),
+    ],
+)
+def test_a_bad_field_is_a_message_until_it_is_edited(page, visit, label, typed, message):
+    page.expected_errors = ["status of 422"]
+    visit(UNDER_WAY)
+    field = page.get_by_label(label, exact=True)
+    field.fill(typed)
+    field.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text(message)
+    expect(page.get_by_role("button", name="Try again")).to_be_hidden()
+    still_under_way(page)
+    field.fill("6")
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_script_s_own_error_goes_to_the_console_and_not_to_the_player(page, visit):
+    page.expected_errors = ["not iterable"]
+    visit(UNDER_WAY)
+    page.route("**/hint", lambda route: route.fulfill(json={"end": "left"}))
+    with page.expect_event("pageerror"):
+        press(page, "Hint")
+    expect(page.get_by_role("alert")).to_have_text(
+        "Something went wrong on this page. Reload it to go on."
+    )
+
+
+def test_the_game_goes_on_after_the_server_was_down(page):
+    page.expected_errors = ["net::ERR_"]
+    with Service() as service:
+        page.goto(f"{service.url}/{JACOBY}")
+        expect(page.locator("#outlook")).to_contain_text("you win")
+        service.kill()
+        page.keyboard.press("ArrowRight")
+        expect(page.get_by_role("alert")).to_contain_text("did not answer")
+        expect(page.get_by_text("The computer is thinking")).to_be_hidden()
+        service.start()
+        press(page, "Try again")
+        expect(page.locator(".total")).to_have_text(["20p", "50p"])

@@ -1,0 +1,96 @@
+"""The table holds still, and the focus stays in sight."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.rows import random_row
+from tests.web.browsing import SMALL_PHONE, button, expect_focus_in_sight, middle, press, settle
+from tests.web.playing import UNDER_WAY, link_to, status, still_under_way, take, type_row
+
+
+def places(page):
+    parts = page.locator("#row li, #status, #dock button:visible")
+    return parts.evaluate_all("all => all.map((part) => part.getBoundingClientRect().toJSON())")
+
+
+@pytest.mark.parametrize("width", [320, 390, 1000])
+def test_nothing_moves_in_a_whole_game(page, visit, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    visit(link_to(random_row(12, 1), f"&moves={'LR' * 6}"))
+    at_the_end, undo = places(page), middle(button(page, "Undo"))
+    for taken in range(10, -1, -2):
+        page.touchscreen.tap(*undo)
+        expect(page.locator(".chip")).to_have_count(taken)
+        press(page, "Hint")
+        settle(page)
+        assert places(page) == at_the_end
+
+
+@pytest.mark.parametrize(("width", "length"), [(320, 40), (375, 40), (320, 200)])
+def test_the_words_and_buttons_are_on_the_screen_at_either_end(page, visit, width, length):
+    page.set_viewport_size(SMALL_PHONE | {"width": width})
+    visit(link_to(random_row(length, 1)))
+    for end in ("left", "right"):
+        take(page, end)
+        expect(button(page, "Hint")).to_be_in_viewport(ratio=1)
+        page.touchscreen.tap(*middle(button(page, "Hint")))
+        expect(status(page).locator("em")).to_be_in_viewport(ratio=0.99)
+        expect(status(page).get_by_text("The computer took")).to_be_in_viewport(ratio=0.99)
+        expect(button(page, f"from the {end}")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    "coins",
+    [random_row(8, 1), random_row(40, 1), [10**10, 5, -99_999, 3] * 2],
+    ids=["8", "40", "long values"],
+)
+def test_on_a_small_phone_the_ends_are_named_and_large_and_values_legible(page, visit, coins):
+    page.set_viewport_size(SMALL_PHONE)
+    visit(link_to(coins, "&moves=LLLL"))
+    assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
+    for end in ("left", "right"):
+        coin = button(page, f"from the {end}")
+        expect(coin.get_by_text(end)).to_be_visible()
+        assert coin.evaluate("coin => parseFloat(getComputedStyle(coin, '::before').width)") >= 44
+    sizes = "coins => coins.map((coin) => parseFloat(getComputedStyle(coin).fontSize))"
+    assert min(page.locator(".coin, .chip").evaluate_all(sizes)) >= 10
+
+
+def test_the_focus_stays_in_sight_through_a_game_and_its_history(page, visit):
+    page.set_viewport_size(SMALL_PHONE)
+    visit(UNDER_WAY)
+    type_row(page, "7 8 9")
+    expect_focus_in_sight(page)
+    button(page, "from the left").press("Enter")
+    settle(page)
+    expect_focus_in_sight(page)
+    button(page, "Hint").press("ArrowLeft")  # the last coin, so Hint makes way
+    settle(page)
+    expect_focus_in_sight(page)
+    page.go_back()
+    still_under_way(page)
+    expect_focus_in_sight(page)
+    button(page, "from the left").focus()
+    page.go_forward()
+    expect(status(page)).to_contain_text("You win")
+    expect_focus_in_sight(page)
+
+
+def test_a_focused_coin_is_not_hidden_behind_the_buttons(page, visit):
+    page.set_viewport_size(SMALL_PHONE)
+    visit(link_to(random_row(64, 1)))
+    button(page, "from the left").press("Tab")
+    expect(button(page, "from the right")).to_be_focused()
+    expect_focus_in_sight(page)
+
+
+def test_an_arrow_takes_no_coin_with_a_modifier_or_out_of_sight(page, visit):
+    page.set_viewport_size(SMALL_PHONE)
+    visit(UNDER_WAY)
+    page.keyboard.press("Shift+ArrowLeft")
+    page.keyboard.press("Control+ArrowRight")
+    page.get_by_text("For developers").press("ArrowLeft")
+    still_under_way(page)
+    page.locator("#row").scroll_into_view_if_needed()
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#your-total")).to_have_text("23")
