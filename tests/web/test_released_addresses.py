@@ -1,0 +1,52 @@
+"""Addresses that each release's own pages wrote, with what that release then opened from them.
+
+`played_out` is the whole game when the player goes on by taking the left end.
+c8198c1 wrote no address for a tournament.
+"""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browsing import (
+    address,
+    press,
+)
+from tests.web.playing import (
+    take,
+)
+
+LINES = Path(__file__).with_name("released_addresses.jsonl").read_text("utf-8").splitlines()
+
+
+def recorded(having):
+    records = map(json.loads, LINES)
+    return [pytest.param(each, id=each["release"]) for each in records if having in each]
+
+
+def amounts(labels):
+    return [re.sub(r"^£(\d)$", r"\g<1>00", label).removesuffix("p") for label in labels]
+
+
+@pytest.mark.parametrize("game", recorded("played_out"))
+def test_a_game(page, visit, game):
+    visit(game["address"])
+    # c8198c1 kept no currency: it guessed pence for coins, and showed totals as numbers.
+    read = amounts if game["release"] == "c8198c1" else list
+    assert read(page.locator("#row .coin").all_text_contents()) == read(game["row"])
+    assert read(page.locator(".total").all_text_contents()) == game["totals"]
+    while page.locator("#row button").count():
+        take(page, "left")
+    assert address(page)["moves"] == game["played_out"]
+
+
+@pytest.mark.parametrize("tournament", recorded("standings"))
+def test_a_tournament(page, visit, tournament):
+    visit(f"arena{tournament['address']}")
+    if "run=1" not in tournament["address"]:
+        press(page, "Run")
+    lines = [re.compile(line.replace(" ", r".*\b", 1)) for line in tournament["standings"]]
+    expect(page.locator("#leaderboard li")).to_have_text(lines)
