@@ -28,16 +28,20 @@ def recorded(having):
 
 
 def amounts(labels):
+    """c8198c1 kept no currency: it guessed pence for coins, and showed totals as numbers."""
     return [re.sub(r"^£(\d)$", r"\g<1>00", label).removesuffix("p") for label in labels]
+
+
+def money(labels):
+    return [label.replace("¢", "c") for label in labels]
 
 
 @pytest.mark.parametrize("game", recorded("played_out"))
 def test_a_game(page, visit, game):
     visit(game["address"])
-    # c8198c1 kept no currency: it guessed pence for coins, and showed totals as numbers.
-    read = amounts if game["release"] == "c8198c1" else list
+    read = amounts if game["release"] == "c8198c1" else money
     assert read(page.locator("#row .coin").all_text_contents()) == read(game["row"])
-    assert read(page.locator(".total").all_text_contents()) == game["totals"]
+    assert read(page.locator(".total").all_text_contents()) == read(game["totals"])
     while page.locator("#row button").count():
         take(page, "left")
     assert address(page)["moves"] == game["played_out"]

@@ -1,6 +1,6 @@
 // Amounts are whole minor units. A game's `money` is the symbol they were given in, if any.
 
-const MINOR_UNITS = { "£": "p", $: "¢", "€": "c" };
+const MINOR_UNITS = { "£": "p", $: "c", "€": "c" };
 
 /** The currency of a row that the service has accepted. As there, bare cents are a dollar's. */
 export function moneyOf(typed) {
