@@ -74,7 +74,7 @@ def test_a_pair_s_wins_are_shown_by_seat_and_need_no_hover(page, visit):
     [met] = run(page)["matchups"]
     for cell, side, other in zip(page.locator("#grid td:has(b)").all(), "ba", "ab", strict=True):
         wins, first, losses = met[f"{side}_wins"], met[f"{side}_wins_first"], met[f"{other}_wins"]
-        counts = [f"{first} won first", f"{wins - first} won second"]
+        counts = [f"{first} won 1st", f"{wins - first} won 2nd"]
         counts += [f"{met['draws']} drawn", f"{losses} lost"]
         expect(cell.locator("small:visible")).to_have_text(counts)
 

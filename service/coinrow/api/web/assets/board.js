@@ -73,8 +73,8 @@ export function drawOutlook(game, lead, when = "With perfect play") {
 /** The hint takes the headline's place, under the last move. In a review it is quoted. */
 export function drawHint(game, hint, chosen) {
   markHint(game, hint);
-  const quoted = `${chosen?.cost ? "Better" : "As a hint says"}${isYourMove(game) ? "" : ", for it"}: “${hint.text}”`;
-  byId("status").children[1].replaceWith(element("em", {}, chosen ? quoted : hint.text));
+  const lead = !isYourMove(game) ? "A hint would tell it" : chosen?.cost ? "Better" : "As a hint says";
+  byId("status").children[1].replaceWith(element("em", {}, chosen ? `${lead}: “${hint.text}”` : hint.text));
 }
 
 /** Bring the table into view. The focus is left where Enter does nothing. */

@@ -39,7 +39,7 @@ function matchupCell(matchups, row, column) {
   if (!met) return element("td");
   const [wins, first, losses] = met.a === row ? [met.a_wins, met.a_wins_first, met.b_wins] : [met.b_wins, met.b_wins_first, met.a_wins];
   const edge = (wins - losses) / (wins + met.draws + losses) / 2;
-  const counts = { "won first": first, "won second": wins - first, drawn: met.draws, lost: losses };
+  const counts = { "won 1st": first, "won 2nd": wins - first, drawn: met.draws, lost: losses };
   const lines = Object.entries(counts).map(([name, count]) => element("small", {}, `${grouped(count)} ${name}`));
   const cell = element("td", { className: edge < 0 ? "behind" : "" }, element("b", {}, percent(edge)), ...lines);
   return styled(cell, { strength: `${100 * Math.abs(edge)}%` });
