@@ -47,8 +47,8 @@ def playing(url, strategy, dealt):
 
 
 def wrk(url, connections, script, *arguments):
-    """Requests a second, over three seconds."""
-    load = ["wrk", "-t1", f"-c{connections}", "-d3", "-s", Path(__file__).with_name(script), url]
+    """Requests a second, over one second."""
+    load = ["wrk", "-t1", f"-c{connections}", "-d1", "-s", Path(__file__).with_name(script), url]
     command = map(str, [*load, *arguments, next(_first_numbers)])
     report = subprocess.check_output(list(command), text=True)
     assert not re.search("Non-2xx|Socket errors", report), report
@@ -56,8 +56,8 @@ def wrk(url, connections, script, *arguments):
 
 
 def median_rates(*loads, send=posting):
-    """Five rounds of each load, interleaved so that they meet the same noise."""
-    rounds = [[send(*load) for load in loads] for _ in range(5)]
+    """Fifteen rounds of each load, interleaved so that they meet the same noise."""
+    rounds = [[send(*load) for load in loads] for _ in range(15)]
     return map(statistics.median, zip(*rounds, strict=True))
 
 

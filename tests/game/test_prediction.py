@@ -66,13 +66,17 @@ def test_every_way_to_a_forecast_agrees(row, mover, waiter, so_far):
             return move(row, mover, waiter, scores=so_far, seed=1).outcome
 
     asked = outcome_with((prediction, "FEW_COINS", 99))
-    as_arrays = prediction, "FEW_COINS", 0
+    by_table = prediction, "FEW_COINS", 0
     for other, error in (
-        (outcome_with(as_arrays), 2e-4),
-        (outcome_with(as_arrays, (triangle, "LONGEST", 0)), 2e-3),
+        (outcome_with(by_table), 2e-4),
+        (outcome_with(by_table, (prediction, "_FEW_GAMES", 0)), 2e-4),
+        (outcome_with(by_table, (triangle, "LONGEST", 0)), 2e-3),
         (
             outcome_with(
-                as_arrays, (many_games, "EXACT_COINS", 0), (many_games, "_MOST_FOLLOWED", 1)
+                by_table,
+                (many_games, "EXACT_COINS", 0),
+                (many_games, "_MOST_FOLLOWED", 1),
+                (prediction, "_FEW_GAMES", 0),
             ),
             0.03,
         ),

@@ -2,7 +2,7 @@
 
 import logging
 from contextvars import ContextVar
-from secrets import token_hex
+from random import randbytes
 from time import perf_counter
 from urllib.parse import quote_from_bytes
 
@@ -42,7 +42,7 @@ def _take_or_make(scope: Scope) -> str:
     for name, value in scope["headers"]:
         if name == _HEADER and value:
             return quote_from_bytes(value[:_MAX_LENGTH], safe="+/:=")[:_MAX_LENGTH]
-    return token_hex(16)
+    return randbytes(16).hex()
 
 
 log = logging.getLogger("coinrow.api")

@@ -49,26 +49,28 @@ def _play(
     board: Board, players: tuple[Strategy, Strategy], luck: Generator, on_game: OnGame
 ) -> Array:
     """Play a game on each row. Returns the first player's margins."""
-    rolls, rights = np.empty(board.rows.shape), np.empty(board.rows.shape, bool)
-    for move, roll in enumerate(rolls):
-        # A function has luck of its own, so its opponent's does not depend on what it answers.
-        if not (player := players[move % 2]).deterministic:
-            (luck.spawn(1)[0] if isinstance(player, Plain) else luck).random(out=roll)
+    own = [isinstance(player, Plain) for player in players]
+    rules = [
+        player.odds if mine else player.odds_in for player, mine in zip(players, own, strict=True)
+    ]
+    # A function has luck of its own, so its opponent's does not depend on what it answers.
+    dice = [luck.spawn(1)[0] if mine else luck for mine in own]
+    rolls = {
+        move: dice[move % 2].random(board.width)
+        for move in range(len(board.rows))
+        if not players[move % 2].deterministic
+    }
     # Strategies play all the games in step. A function may remember, so it plays one at a time.
-    at_once = 1 if Plain in map(type, players) else board.width
-    starts, gains = board.new_games(), []
+    at_once, starts, gains = 1 if any(own) else board.width, board.new_games(), []
     for some in (slice(at, at + at_once) for at in range(0, board.width, at_once)):
-        games = starts.only(some)
-        for move in range(len(rolls)):
-            player = players[move % 2]
-            odds = np.asarray(
-                player.odds(games) if isinstance(player, Plain) else player.odds_in(games)
-            )
-            rights[move, some] = odds if odds.dtype == bool else rolls[move, some] < odds
-            games = games.after(rights[move, some])
+        games, rights = starts.only(some), []
+        for move in range(games.length):
+            odds = np.asarray(rules[move % 2](games))
+            rights.append(odds if odds.dtype == bool else rolls[move][some] < odds)
+            games = games.after(rights[-1])
         gains.append(games.gains())
-    if on_game:
-        ends = np.where(rights.T, "right", "left").tolist()
-        for coins, game in zip(board.rows.T.tolist(), ends, strict=True):
-            on_game(PlayedGame(players[0].name, players[1].name, coins, game))
+        if on_game:
+            ends = np.where(np.transpose(rights), "right", "left").tolist()
+            for coins, game in zip(board.rows.T[some].tolist(), ends, strict=True):
+                on_game(PlayedGame(players[0].name, players[1].name, coins, game))
     return np.concatenate(gains)

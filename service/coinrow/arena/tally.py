@@ -26,8 +26,9 @@ class Tally:
         """Add `count` rows: for each pairing, a's margins as an array of [seat, row]."""
         net_wins = np.zeros((len(self._names), count), np.int64)
         for (a, b), margin in zip(self._pairings, margins, strict=True):
-            self._wins[a, b] += [np.count_nonzero(seat > 0) for seat in margin]
-            self._wins[b, a] += [np.count_nonzero(seat < 0) for seat in margin[::-1]]
+            for seat in (0, 1):
+                self._wins[a, b, seat] += np.count_nonzero(margin[seat] > 0)
+                self._wins[b, a, 1 - seat] += np.count_nonzero(margin[seat] < 0)
             net, lead = np.sign(margin).sum(axis=0, dtype=int), margin.sum(dtype=float)
             net_wins[a] += net
             net_wins[b] -= net

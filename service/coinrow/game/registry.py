@@ -42,15 +42,15 @@ def find_strategy(name: object) -> Strategy:
 
 def read_strategy(given: object) -> Strategy:
     """A strategy by name, or a user's function."""
-    if isinstance(given, Strategy):
-        return given
+    if isinstance(given, str):
+        return find_strategy(given)
     if callable(given):
         return Plain(getattr(given, "__name__", type(given).__name__), "", given)
-    if not isinstance(given, str):
-        raise InvalidRequestError(
-            f"A strategy is a name, or a function such as bot.choose, not {excerpt(given)}."
-        )
-    return find_strategy(given)
+    if isinstance(given, Strategy):
+        return given
+    raise InvalidRequestError(
+        f"A strategy is a name, or a function such as bot.choose, not {excerpt(given)}."
+    )
 
 
 def strategies() -> list[StrategyInfo]:

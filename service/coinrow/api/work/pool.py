@@ -21,7 +21,7 @@ from coinrow.game.errors import BusyError
 log = logging.getLogger("coinrow.heavy")
 T = TypeVar("T")
 
-INSTANT_SECONDS = 0.0005
+INSTANT_SECONDS = 0.002
 INLINE_SECONDS = 0.01
 LONG_SECONDS = 1.5  # more than any move on 200 coins
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from coinrow.game.forecast.spread import CERTAIN, Spread, rounded_mean
-from coinrow.game.search.playouts import Playouts
+from coinrow.game.search.playouts import Board, Playouts
 from coinrow.game.search.sweeps import Array
 
 EXACT_COINS = 14  # every game is counted on a row up to this long
@@ -16,16 +16,22 @@ _MOST_FOLLOWED = 200  # on a longer row, before a sample takes over
 _QUANTILES = 250  # a sample's size is a multiple of this. Keeping only these costs 0.002
 _CHANCES = [CERTAIN * (at + 1) // _QUANTILES for at in range(_QUANTILES)]
 
+Games = list[tuple[int, int, float]]  # the mover's gain, the coins gone from the left, the chance
 Player = Callable[[Playouts], Array]  # the odds of whoever is to move
 Worth = Callable[[Playouts], Array] | None  # the mean that the rest of each game gains its mover
 
 
-def follow(start: Playouts, first: float, player: Player, worth: Worth = None) -> Spread:
-    games, weights = start, np.ones(1)
+def follow(board: Board, gone: int, so_far: Games, player: Player, worth: Worth = None) -> Spread:
+    gained, starts, chances = zip(*so_far, strict=True)
+    leads = (np.array(gained, board.rows.dtype) + board.lead) * (-1) ** gone
+    games, weights = (
+        Playouts(board, len(board.rows) - gone, np.array(starts), leads),
+        np.array(chances),
+    )
     while games.length > 1:
-        if start.length > EXACT_COINS and len(weights) > _MOST_FOLLOWED:
+        if len(board.rows) > EXACT_COINS and len(weights) > _MOST_FOLLOWED:
             return _sample(games, weights, player, worth)
-        odds = np.array([first]) if games is start else player(games)
+        odds = player(games)
         if odds.dtype == bool:
             games = games.after(odds)
             continue

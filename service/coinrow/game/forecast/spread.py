@@ -31,6 +31,9 @@ def rounded_mean(a_gain: int, excess: float) -> int:
 def outcome(row: Row, scores: Scores, spread: Spread, *, exact: bool) -> Outcome:
     lead = scores.mover - scores.opponent
     margin, totals = lead + spread.mean, final_scores(row, scores, spread.mean)
+    if exact:  # one possible game, and most of a batch's items
+        chances = Chances(float(margin > 0), float(margin == 0), float(margin < 0))
+        return Outcome(winner_by(margin), margin, totals, chances, exact)
     losses, no_wins = bisect_left(spread.gains, -lead), bisect_right(spread.gains, -lead)
     loss = spread.at_most[losses - 1] if losses else 0
     win = CERTAIN - (spread.at_most[no_wins - 1] if no_wins else 0)

@@ -81,7 +81,7 @@ class Level(Strategy):
         left, right = at.margins
         advantage = (right - left) / at.size * at.length
         # The logistic curve, in the form that cannot overflow.
-        leaning: Array = np.tanh(np.asarray(advantage * (self.sharpness / 2), float))
+        leaning: float = np.tanh(np.float64(advantage * (self.sharpness / 2)))
         return 0.5 + 0.5 * leaning
 
 
