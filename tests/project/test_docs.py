@@ -15,7 +15,7 @@ from coinrow.game.deal import Dealer
 from coinrow.game.registry import find_strategy
 from tests.support.processes import COINROW, ROOT, clean_environment
 
-PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {page: page.read_text("utf-8") for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 DOCUMENTED_URL = "http://127.0.0.1:8000"
 
 
@@ -53,7 +53,9 @@ def test_links_lead_somewhere():
             assert target.exists()
             if anchor:
                 headings = re.findall(r"^#+ (.*)", PAGES[target].lower(), re.MULTILINE)
-                assert anchor in [each.replace("/", "").replace(" ", "-") for each in headings]
+                assert anchor in [
+                    each.replace("/", "").replace(",", "").replace(" ", "-") for each in headings
+                ]
 
 
 def test_the_strength_table_is_what_its_command_prints():

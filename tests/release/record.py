@@ -75,6 +75,7 @@ def _interface(module, name):
 
 def _arguments(function):
     listed = inspect.signature(function).parameters.values()
+    listed = [each for each in listed if each.kind != each.VAR_KEYWORD]  # which is never required
     return {
         "required": [each.name for each in listed if each.default is each.empty],
         "places": {
