@@ -89,6 +89,9 @@ def test_a_guard_covers_every_route_but_not_the_files():
             request = example_request(path, method, operation)
             assert http.request(**request).status_code == 401, path
             assert http.request(**request, headers={"key": "open"}).status_code == 200, path
+        assert (
+            "private" in http.get("/deal?seed=1", headers={"key": "open"}).headers["Cache-Control"]
+        )
         assert http.get("/openapi.json").is_success
         assert http.get("/assets/api.js").is_success
 

@@ -40,6 +40,7 @@ def read(tmp_path_factory):
         ("1\t7\n2\t20\n3\t1\n4\t4", {"column": "2"}),
         ("2026\nCoins\nid,value\n1,7\n2,20\n3,1\n4,4", {}),
         ("7 20\n1 4", {"layout": "row"}),
+        ("Title\n#,value\n1,7\n2,20\n3,1\n4,4", {}),
         *[
             (text, {})
             for text in (
@@ -48,14 +49,17 @@ def read(tmp_path_factory):
                 "# the coins go here\n7 20 1 4",
                 "#level 1\n7\n# big\n20\n#\n1\n4",
                 "# coins\n7\n20\n1\n4",
-                "# a, b\n#,value\n1,7\n# was 2,99\n2,20\n#3,1\n#ruby,4",
-                "# saved\n# id,value\n1,7\n2,20\n3,1\n4,4",
+                "# a, b\nid,value\n1,7\n# was 99\n2,20\n#3,1\n#ruby,4",
+                "#TODO fix\n#\tsoon\n#-----\n7 20 1 4",
                 'value,note\n7,"a\n# b"\n20,c\n1,d\n4,e',
             )
         ],
         ("#\tname\n7\ta\n20\tb\n1\tc\n4\td", {"column": "#"}),
         ("# name\n7 a\n20 b\n1 c\n4 d", {"column": "#"}),
         ("# a, b\nid,cost\n1,7\n2,20\n3,1\n4,4", {"column": "2"}),
+        ("#\n7\n20\n1\n4", {"column": "#"}),
+        ("#id,value,note\n1,7,\n2,20,x\n3,1\n4,4", {"column": "2"}),
+        ("#id,value,note\n1,7,\n2,20,x\n3,1\n4,4", {"column": "value"}),
         ("# one game\n7 20 1 4\n# the end", {"layout": "lines"}),
         ("# one game\n4\n# its coins\n7 20 1 4", {"layout": "counted"}),
         ("4\n7 20\n1\n4", {"layout": "counted"}),
@@ -75,6 +79,11 @@ def test_a_file_of_one_game(read, capsys, text, flags):
         ("7,20,1\n4,5,6\n", [*ROW, 5, 6], "--layout lines"),
         ("pot,coins\nA,7\nB,20\nAll pots,27", [7, 20, 27], "Line 4 is the sum"),
         ("coins\n7\n20\n27", [7, 20, 27], "Line 4 is the sum"),
+        ("# saved\n# id,value\n1,7\n2,20\n3,1\n4,4", ROW, "Line 2 was read as headings"),
+        ("#    value\n1      7\n2     20", [7, 20], "Line 1 was read as headings"),
+        ("# my coins\n7 20 1\n4 5 6", [*ROW, 5, 6], "joined"),
+        ("name,value\na,7\n# 2 pot,99\nc,20", [7, 20], "Line 3 was skipped"),
+        ("tag value\n#red 99\nblue 7\ngreen 20", [7, 20], "Line 2 was skipped"),
         ("place value\n1 7\n2 20\n3 1\n4 4", ROW, "headings"),
     ],
 )
@@ -129,7 +138,7 @@ def test_a_long_file_s_start_may_end_within_a_character(read, encoding, indent):
         ("[7,\n2o,\n1]", {}, "Line 2"),
         ("7 20\n1 x", {"layout": "lines"}, "Line 2: Coin 2"),
         ("2 1 1\n5\n7 20 1 4", {"layout": "counted"}, "Line 2: The count is 5, but 4"),
-        ("2\n1 5\n2\n5 8", {"layout": "counted"}, "Line 1: 2 may be the number of games"),
+        ("2\n1\n5\n1\n3", {"layout": "counted"}, "Line 1: 2 may be the number of games"),
         ("value\n7\n#N/A\n1", {}, "Line 3"),
         ("7\n#VALUE!\n1", {"layout": "lines"}, "Line 2"),
         ("-1 7", {"layout": "counted"}, "Line 1: The count is -1"),
@@ -170,6 +179,10 @@ def test_a_number_of_games_is_never_taken_for_a_count(read, games, times, gap):
     except InvalidRequestError as error:
         result = error.detail
     assert result == games or result.startswith(f"Line 1: {len(games)} may be")
+
+
+def test_a_first_count_that_equals_the_number_of_games(read):
+    assert read("3\n2 7 1\n2\n1 5\n1\n4", "counted") == [[2, 7, 1], [1, 5], [4]]
 
 
 def test_a_contest_s_file_gives_each_game(read, capsys):

@@ -1,3 +1,5 @@
+from dataclasses import asdict
+
 import pytest
 from hypothesis import given, settings
 
@@ -31,3 +33,7 @@ def test_what_has_no_book():
         book([1], "master")
     with pytest.raises(GameOverError):
         book([])
+
+
+def test_a_book_of_money_holds_plain_numbers():
+    assert asdict(book("£1 50p")) == asdict(book([100, 50]))

@@ -1,4 +1,5 @@
 import tracemalloc
+from datetime import datetime, timedelta
 
 import numpy as np
 import pandas as pd
@@ -88,6 +89,13 @@ def test_frames_and_whole_floats(frame):
 def test_a_bad_coin_is_refused_with_its_row(table, cause):
     with pytest.raises(InvalidRequestError, match=rf"^rows\[1\]: .*{cause}"):
         solve_many(table)
+
+
+@pytest.mark.parametrize("kind", [pd.DataFrame, pl.DataFrame])
+@pytest.mark.parametrize("value", [True, datetime(2020, 1, 1), timedelta(1)])
+def test_a_column_that_only_numpy_takes_for_numbers(kind, value):
+    with pytest.raises(InvalidRequestError, match="holds no coins"):
+        solve_many(kind({"a": [value], "b": [3]}))
 
 
 def test_a_late_fault_names_its_own_row():

@@ -64,6 +64,11 @@ def test_the_text_is_short_and_never_makes_a_small_trade_sound_large(row):
         ("200 5 10", "Take the 200 on the left. If you leave it, your opponent gets it."),
         ("92 70 67", "Take the 92 on the left. Leave it, and you'll have to settle for the 70."),
         ("1 1 8 8 1 1 8 1", "Take the 1 on the left. Taking the other 1 would uncover an 8."),
+        (
+            "-2 8 9 3",
+            "Take the 3 on the right. That way you avoid the -2, "
+            "and get the 8 and the 3 instead of the 9.",
+        ),
         ("2 -50", "Take the 2 on the left. That way you avoid the -50, and get the 2 instead."),
         (
             "114 192 187 55 199 145 1",

@@ -170,6 +170,8 @@ def test_coins_beyond_64_bits(pair, times):
 def test_coins_beyond_floats_are_refused():
     with pytest.raises(InvalidRequestError, match="too large"):
         move([10**400, 1] * 5, "bozo")
+    with pytest.raises(InvalidRequestError, match="too large"):
+        forecast([10**400, 1, 3], "bozo")
 
 
 def test_between_equally_likely_results_the_margin_names_the_winner():

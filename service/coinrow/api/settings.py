@@ -57,7 +57,7 @@ class Settings(BaseSettings):
     @classmethod
     def _split_origins(cls, value: str | list[str]) -> list[str]:
         listed = value if isinstance(value, list | tuple) else str(value).replace(",", " ").split()
-        origins = [origin.rstrip("/") for origin in listed]
+        origins = [str(origin).rstrip("/") for origin in listed]
         for origin in origins:
             parts = urlsplit(origin)
             if origin not in ("*", "null", f"{parts.scheme}://{parts.netloc}"):

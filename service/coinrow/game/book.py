@@ -27,4 +27,4 @@ def book(
     positions = Triangle(sweeps.as_array(row))
     odds = np.asarray(player.facing(opponent).odds(positions), float).tolist()
     left, right = np.array(positions.margins).tolist()
-    return BookResult(row, player.name, opponent.name, odds, left, right)
+    return BookResult(list(row), player.name, opponent.name, odds, left, right)

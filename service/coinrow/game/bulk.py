@@ -20,7 +20,7 @@ _LONGEST_SWEPT, _FEWEST_SWEPT = 200, 32  # on longer or fewer rows the linear so
 
 def solve_many(rows: Iterable[Any]) -> dict[str, Array]:
     """Solve each row of an array, a data frame or a list. `pandas.DataFrame` takes the result."""
-    blocks = _solve_table(np.asanyarray(rows)) if is_table(rows) else _solve_list(read_rows(rows))
+    blocks = _solve_table(_as_array(rows)) if is_table(rows) else _solve_list(read_rows(rows))
     left, right, total = np.hstack([np.zeros((3, 0), np.int64), *blocks])
     margin = np.maximum(left, right)
     winner = np.where(margin > 0, "mover", np.where(margin < 0, "opponent", "draw"))
@@ -35,7 +35,7 @@ def solve_many(rows: Iterable[Any]) -> dict[str, Array]:
 
 
 def read_rows(rows: object, first: int = 0) -> Iterator[Row]:
-    rows = np.asanyarray(rows).tolist() if is_table(rows) else rows
+    rows = _as_array(rows).tolist() if is_table(rows) else rows
     if not is_list_like(rows):
         raise InvalidRequestError(f"rows must be a table or a list of rows, not {excerpt(rows)}.")
     for index, coins in enumerate(rows, first):
@@ -45,6 +45,14 @@ def read_rows(rows: object, first: int = 0) -> Iterator[Row]:
         except InvalidRequestError as error:
             raise InvalidRequestError(f"rows[{index}]: {error.detail}") from None
         yield row
+
+
+def _as_array(table: Any) -> Array:
+    for kind in map(str, getattr(table, "dtypes", [getattr(table, "dtype", "")])):
+        if kind.lower().startswith(("bool", "date", "time", "duration")):  # NumPy gets numbers
+            raise InvalidRequestError(f"A column of {kind} holds no coins. Leave it out.")
+    array: Array = np.asanyarray(table)
+    return array
 
 
 def _solve_table(table: Array) -> Iterator[Array]:

@@ -48,11 +48,12 @@ def _why(row: Row, inward: Row, gains: Row, gives: Row) -> str:
     uncovers = inward[0] != best == inward[-2] > inward[1]
     uncovering = f"Taking {other} would uncover {_name([best], row)}"
 
-    if gives[-1] < min(gains[-1], 0):
+    if gives[-1] < min(gains[-1], inward[0], 0):
         trap = f"That way you avoid {_name(gives[-1:], row)}"
-        if gains[1:]:
-            return f"{trap}, and end up {show(net)} better off."
-        return f"{trap}, and get {_name(gains, row)} instead."
+        if gains[2:]:
+            return f"{trap}, and after other swaps end up {show(net)} better off."
+        instead = f"instead of {_name(gives[:1], row)}" if gives[1:] else "instead"
+        return f"{trap}, and get {_name(gains, row)} {instead}."
     if 3 * best <= 4 * net <= 5 * best:  # the largest gain is about the whole story
         if best == inward[0]:
             return "If you leave it, your opponent gets it."

@@ -49,7 +49,7 @@ def read_strategy(given: object) -> Strategy:
     if isinstance(given, Strategy):
         return given
     raise InvalidRequestError(
-        f"A strategy is a name, or a function such as bot.choose, not {excerpt(given)}."
+        f"A strategy is a name, or a function of the row, not {excerpt(given)}."
     )
 
 

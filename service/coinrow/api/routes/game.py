@@ -9,7 +9,15 @@ from fastapi import Request, Response
 import coinrow
 from coinrow.api.problems import EXAMPLES
 from coinrow.api.requests import batches, models
-from coinrow.api.routes.wiring import answers_of, by_library, caller_of, reply, route, router
+from coinrow.api.routes.wiring import (
+    answers_of,
+    by_library,
+    caller_of,
+    repeatable,
+    reply,
+    route,
+    router,
+)
 from coinrow.api.work import costs, limits
 from coinrow.arena.results import TournamentResult
 from coinrow.game.deal import read_dealer
@@ -28,14 +36,12 @@ from coinrow.game.results import (
 )
 from coinrow.game.solve import solve_result
 
-__all__ = ["REPEATABLE", "router"]
+__all__ = ["router"]
 
 _MOVE_ERRORS = ("unknown_strategy", "game_over", "too_much_work")
 _BATCH_ERRORS = {code: f"requests[0]: {EXAMPLES[code]}" for code in _MOVE_ERRORS}
 _ELSEWHERE = "Use the library or the command line"
 _TOO_LONG = f"takes at most 2,000 coins, not 2,001. {_ELSEWHERE}, or send a shorter row."
-
-REPEATABLE = "public, max-age=3600"  # Cache-Control for a reply that will not change
 
 
 @dataclass(slots=True)
@@ -57,7 +63,7 @@ async def move(ask: models.MoveRequest, request: Request) -> Response:
 async def move_by_query(ask: models.MoveQuery, request: Request) -> Response:
     """As POST /move, with the row typed into the query string."""
     [(result, tier)] = await answers_of(request).moves([ask.pending()], caller_of(request))
-    caching = REPEATABLE if result.seed == ask.seed else "no-store"
+    caching = repeatable(request) if result.seed == ask.seed else "no-store"
     return reply(result, {"X-Cache": tier, "Cache-Control": caching})
 
 
@@ -74,7 +80,7 @@ async def solve_by_query(ask: models.SolveQuery, request: Request) -> Response:
     """As POST /solve, with the row typed into the query string."""
     [solution], tier = await answers_of(request).solve([ask.coins], caller_of(request))
     result = solve_result(ask.coins, ask.read_scores(), solution)
-    return reply(result, {"X-Cache": tier, "Cache-Control": REPEATABLE})
+    return reply(result, {"X-Cache": tier, "Cache-Control": repeatable(request)})
 
 
 @route("POST", "/hint", HintResult, "game_over")
@@ -122,13 +128,13 @@ async def book(ask: models.BookRequest, request: Request) -> Response:
 async def deal_row(ask: models.DealQuery, request: Request) -> Response:
     """Deal a row to play on."""
     result = await by_library(request, coinrow.deal, ask, costs.deal_seconds(ask.kind, ask.length))
-    return reply(result, {"Cache-Control": "no-store" if ask.seed is None else REPEATABLE})
+    return reply(result, {"Cache-Control": "no-store" if ask.seed is None else repeatable(request)})
 
 
 @route("GET", "/row", RowResult)
 async def read_row(ask: models.RowQuery, request: Request) -> Response:
     """Read a row as a person typed it, or say what is wrong with it."""
-    return reply(RowResult(ask.coins), {"Cache-Control": REPEATABLE})
+    return reply(RowResult(ask.coins), {"Cache-Control": repeatable(request)})
 
 
 @route(

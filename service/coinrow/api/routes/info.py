@@ -10,7 +10,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from coinrow.api import metrics
 from coinrow.api.problems import documented
-from coinrow.api.routes.game import REPEATABLE
+from coinrow.api.routes.wiring import repeatable
 from coinrow.game.registry import strategies
 from coinrow.game.results import Documented, StrategyInfo
 
@@ -46,9 +46,9 @@ class Readiness(Documented):
 
 
 @router.get("/strategies", tags=["game"])
-async def list_strategies(response: Response) -> StrategyList:
+async def list_strategies(request: Request, response: Response) -> StrategyList:
     """List the strategies that a bot can play."""
-    response.headers["Cache-Control"] = REPEATABLE
+    response.headers["Cache-Control"] = repeatable(request)
     return StrategyList(strategies())
 
 

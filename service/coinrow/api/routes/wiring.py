@@ -78,6 +78,11 @@ def reply(result: object, headers: dict[str, str] | None = None) -> Response:
     return Response(_SERIALIZERS[type(result)](result), 200, headers, "application/json")
 
 
+def repeatable(request: Request) -> str:
+    """Cache-Control for a reply that will not change. A shared cache would get round a guard."""
+    return f"{'private' if request.app.router.dependencies else 'public'}, max-age=3600"
+
+
 def caller_of(request: Request, *, in_bulk: bool = False) -> Caller:
     return Caller(partial(raise_on_disconnect, request), in_bulk)
 

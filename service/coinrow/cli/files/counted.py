@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, islice, takewhile
+from itertools import chain, islice
 
 from coinrow.cli.files.text import Line, tell
 from coinrow.game.errors import InvalidRequestError
@@ -47,11 +47,16 @@ def _without_number_of_games(lines: Iterator[Line]) -> Iterator[Line]:
 
 
 def _whole_games(lines: list[Line], ended: bool) -> int:
-    """How many counted games there are, or 0 unless each starts a line."""
-    games = owed = 0
+    """How many counted games there are, or 0 unless each starts a line in the same way."""
+    games, owed, counts_alone = 0, 0, set()
     with suppress(InvalidRequestError):
-        for numbers in takewhile(lambda numbers: owed or numbers != [0], map(Line.coins, lines)):
-            if (owed := (owed or sum(numbers[:1]) + 1) - len(numbers)) < 0:
+        for numbers in map(Line.coins, lines):
+            if not owed and numbers == [0]:
+                break
+            if not owed:
+                owed = sum(numbers[:1]) + 1
+                counts_alone.add(len(numbers) == 1)
+            if (owed := owed - len(numbers)) < 0 or len(counts_alone) > 1:
                 return 0
             games += not owed
     return 0 if owed and ended else games

@@ -36,6 +36,8 @@ def _one_game(whole: list[Line], lines: list[Line], layout: Layout | None) -> Ro
     if any(_WORD.search(line.text) for line in whole[:100]):
         table = Table(whole)
         headings = table.headed(COIN_HEADINGS)
+        if headings and headings is table.noted and not _heads_a_table(headings, table):
+            headings = None
         # 1. A lone heading is skipped, with the titles above it.
         if headings and not headings.cells[1:]:
             lines = lines[lines.index(headings.line) + 1 :]
@@ -56,9 +58,20 @@ def _one_game(whole: list[Line], lines: list[Line], layout: Layout | None) -> Ro
     return row
 
 
+def _heads_a_table(comment: Record, table: Table) -> bool:
+    """A comment can speak of coins too. Between spaces, a column headed # counts the records."""
+    firsts = [each.cells[0] for each in table.records[:2]]
+    if table.separator != " ":
+        return len(comment.cells) >= len(table.records[0].cells) > 1 and len(firsts) > 1
+    return len(comment.cells) == len(table.records[0].cells) > 1 and firsts in (
+        ["0", "1"],
+        ["1", "2"],
+    )
+
+
 def _column_of_coins(table: Table, headings: Record) -> Row:
     row = table.named_column(headings, COIN_HEADINGS)
-    if table.separator == " ":  # so the headings could be a title
+    if table.separator == " " or headings is table.noted:  # so the headings could be a title
         if len(row) < 2 or not headings.is_words():
             raise headings.line.refusal("Delete this if it is a title, or else give --column.")
         tell(f"Line {headings.line.number} was read as headings, and one column as the row.")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
-from coinrow.cli.files.text import Line, one_row
+from coinrow.cli.files.text import Line, one_row, tell
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row
 from coinrow.game.wording import excerpt
@@ -31,10 +31,15 @@ class Record(NamedTuple):
 
 class Table:
     def __init__(self, lines: list[Line]) -> None:
-        self.separator = _separator([line for line in lines[:200] if not line.is_comment])
+        self.separator = _separator([line for line in lines if not line.is_comment])
         self.records = list(_records(lines, self.separator))
         self.words_on_top = list(takewhile(Record.is_words, self.records))
-        self._comments = list(takewhile(lambda line: line.is_comment, lines))
+        alone = (line._replace(is_comment=False) for line in lines if line.is_comment)
+        self._comments = [each for line in alone for each in _records([line], self.separator)]
+        # Programs write their headings as a comment, and a column may be headed #.
+        top = self.records[: len(self.words_on_top) + 1]
+        above = sorted([*top, *(each for each in self._comments if top and each < top[-1])])
+        self.noted = next((each for each in above[-2:-1] if each in self._comments), None)
 
     def headed(self, names: Collection[str]) -> Record | None:
         """The first record that has one of these headings and is no title."""
@@ -51,13 +56,7 @@ class Table:
             with suppress(InvalidRequestError):
                 if record.line.coins():
                     break
-        # Programs write headings as a last comment, and a column may be headed #.
-        for line in self._comments[-1:] if records[1:] and not self.words_on_top else ():
-            noted = Record(line, [cell.strip() for cell in line.text.split(self.separator)])
-            as_wide = 1 < len(noted.cells) == len(records[0].cells)
-            if as_wide and noted.places_of(names) and noted.is_words():
-                return noted
-        return None
+        return self.noted if self.noted and self.noted.places_of(names) else None
 
     def choose_a_column(self, fault: str) -> InvalidRequestError:
         if not self.words_on_top:
@@ -82,7 +81,7 @@ class Table:
         for line, cells in records if self.separator == " " else ():
             if len(cells) < width:  # spaces do not show which is missing
                 raise line.refusal("It has fewer cells than the headings. Give --column a number.")
-        return _column(records, first, width)
+        return self._column(records, first, width)
 
     def _numbered_column(self, number: int) -> Row:
         # The headings are the first words as wide as the table. Words below them are a record.
@@ -91,7 +90,31 @@ class Table:
             (at for at, each in enumerate(words, 1) if len(each.cells) >= width), len(words)
         )
         width = max(len(each.cells) for each in self.records[max(start - 1, 0) : start + 1])
-        return _column(self.records[start:], number - 1, width)
+        if self.noted and self.separator != " ":
+            width = max(width, len(self.noted.cells))
+        return self._column(self.records[start:], number - 1, width)
+
+    def _column(self, records: list[Record], place: int, width: int) -> Row:
+        for line, record in self._comments if place else ():
+            if len(record) == width and not Record(line, record[place : place + 1]).is_words():
+                tell(f"Line {line.number} was skipped as a comment, though it looks like a record.")
+        cells, has_total = [], _TOTAL.search("\n".join(line.text for line, _ in records))
+        for line, record in records:
+            if len(record) > width:
+                raise line.refusal(
+                    "It has more cells than the lines above. Is a comma inside a number?"
+                )
+            if has_total and any(map(_TOTAL.fullmatch, record)):
+                raise line.refusal("A total is no coin. Delete this line.")
+            cell = Line(line.number, record[place] if place < len(record) else "")
+            if not _ONE_WORD.fullmatch(cell.text) and (
+                cell.text[:1] == "(" or len(cell.coins()) != 1
+            ):
+                raise line.refusal(
+                    f"Column {place + 1} must hold one coin, not {excerpt(cell.text)}."
+                )
+            cells.append(cell)
+        return one_row(cells, ";")  # together, as labels must agree
 
 
 def _separator(lines: list[Line]) -> str:
@@ -120,19 +143,3 @@ def _records(lines: list[Line], separator: str) -> Iterator[Record]:
             spanned.clear()
     except csv.Error as error:
         raise spanned[0].refusal(f"This is no record of a table ({error}).") from None
-
-
-def _column(records: list[Record], place: int, width: int) -> Row:
-    cells, has_total = [], _TOTAL.search("\n".join(line.text for line, _ in records))
-    for line, record in records:
-        if len(record) > width:
-            raise line.refusal(
-                "It has more cells than the lines above. Is a comma inside a number?"
-            )
-        if has_total and any(map(_TOTAL.fullmatch, record)):
-            raise line.refusal("A total is no coin. Delete this line.")
-        cell = Line(line.number, record[place] if place < len(record) else "")
-        if not _ONE_WORD.fullmatch(cell.text) and (cell.text[:1] == "(" or len(cell.coins()) != 1):
-            raise line.refusal(f"Column {place + 1} must hold one coin, not {excerpt(cell.text)}.")
-        cells.append(cell)
-    return one_row(cells, ";")  # together, as labels must agree

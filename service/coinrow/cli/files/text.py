@@ -12,8 +12,8 @@ from coinrow.game.inputs.coins import Row, read_row
 
 _BRACKETS = "[](){}"
 _NOT_TEXT = "it is not text in UTF-8, UTF-16 with its mark, or Windows-1252"
-# Not a spreadsheet's #N/A, a column headed # alone, or a record such as #1,5 or #ruby,5.
-_COMMENT = re.compile(r"\s*#(#* |$|[A-Z]?[a-z](?!.*[,;|\t]\W*[0-9]))")
+# Not a line of a table, such as #,value or #1 or #ruby,5, nor a spreadsheet's #N/A, #REF! or ####.
+_COMMENT = re.compile(r"\s*#(?![0-9,;|]|\S.*[,;|\t]\W*[0-9]|(N/?[A-Z]|\S+[!?])(\W|$)|##+\s*$)")
 _EXCEL_HINT = re.compile(r"sep=.\s*", re.IGNORECASE | re.DOTALL)
 
 

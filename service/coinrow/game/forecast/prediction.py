@@ -99,6 +99,7 @@ def _after_a_move(
 
 def _spread(finished: Games) -> Spread:
     gains, _, chances = zip(*sorted(finished), strict=True)
+    sweeps.check_size(gains[-1] - gains[0])
     excess = sum((gain - gains[0]) * chance for gain, _, chance in finished)
     at_most = [round(so_far * CERTAIN) for so_far in accumulate(chances)]
     return Spread(rounded_mean(gains[0], excess), gains, at_most)

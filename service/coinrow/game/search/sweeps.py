@@ -22,11 +22,14 @@ T = TypeVar("T")
 
 
 def as_array(row: Sequence[int]) -> Array:
-    bound = sum(map(abs, row)) * len(row)
-    if bound > 1e300:
-        raise InvalidRequestError("These coins are too large to search. Keep them below 10^290.")
+    check_size(bound := sum(map(abs, row)) * len(row))
     # Python's integers take over where 64 bits could overflow.
     return np.array(row, dtype=np.int64 if bound < 2**61 else object)
+
+
+def check_size(bound: int) -> None:
+    if bound > 1e300:
+        raise InvalidRequestError("These coins are too large to search. Keep them below 10^290.")
 
 
 def whole_row(sweep: Iterator[T]) -> T:
