@@ -54,13 +54,13 @@ def _move_seconds(length: int, strategy: Strategy, opponent: Strategy, plays_out
     if not plays_out:
         return seconds
     tables = sum(_table_seconds(each, length) for each in players) + _sweep_seconds(length, 20)
-    if length <= FEW_COINS:  # each position is worked out alone
-        return seconds + tables * (2 if mover.quadratic or players[1].quadratic else 0.6)
-    seconds += tables * (1.3 if length > triangle.LONGEST else 0.8)
-
     # Games multiply with each move of chance. Planners search them once the row is short.
     doublings = sum(map(_doublings, players)) / 2
     games, searched = (2 ** min(doublings * n, 11.5) for n in (length, length - SEARCHED_COINS))
+    if length <= FEW_COINS:  # each position is worked out alone, and each game followed
+        tables *= 2 if mover.quadratic or players[1].quadratic else 0.5
+        return float(seconds + tables + games * 1e-6)
+    seconds += tables * (1.3 if length > triangle.LONGEST else 0.7)
     seconds += sum(_search_seconds(each, length, 3 * searched + 6) for each in players)
     return float(seconds + length * games * 2e-8)
 
@@ -70,7 +70,7 @@ def _doublings(strategy: Strategy) -> float:
     if strategy.deterministic or not strategy.predictable:
         return not strategy.deterministic
     odds = strategy.odds(triangle.Triangle(np.random.default_rng(0).integers(1, 200, 20)))
-    return min(2.2 * float(np.mean((odds > 0) & (odds < 1))), 1)
+    return min(1.9 * float(np.mean((odds > 0) & (odds < 1))), 1)
 
 
 def review_seconds(length: int) -> float:
@@ -101,7 +101,7 @@ def tournament_seconds(entrants: list[Strategy], dealt: Dealer, count: int) -> f
         if a.adapts:
             facing = a.facing(b)
             block += of_a * of_b * _table_seconds(facing, length, rows)
-            block += of_a * (of_b - (a is b)) * _search_seconds(facing, length, 2 * rows)
+            block += of_a * (of_b - (a is b)) * _search_seconds(facing, length, 1.3 * rows)
     return math.ceil(count / rows) * block + deal_seconds(dealt.kind, length, count)
 
 

@@ -28,8 +28,9 @@ def follow(board: Board, gone: int, so_far: Games, player: Player, worth: Worth 
         Playouts(board, len(board.rows) - gone, np.array(starts), leads),
         np.array(chances),
     )
+    most = _MOST_FOLLOWED if worth else MOST_GAMES // 4  # an early sample pays only on short rows
     while games.length > 1:
-        if len(board.rows) > EXACT_COINS and len(weights) > _MOST_FOLLOWED:
+        if len(board.rows) > EXACT_COINS and len(weights) > most:
             return _sample(games, weights, player, worth)
         odds = player(games)
         if odds.dtype == bool:
