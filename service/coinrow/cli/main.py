@@ -1,5 +1,6 @@
 """The command's entry point. Whatever is wrong with the input comes out as one line."""
 
+import gc
 import io
 import os
 import sys
@@ -68,6 +69,7 @@ def _overview(
         print(context.get_help())
     elif context.invoked_subcommand != "serve":
         sys.set_int_max_str_digits(0)  # the limit guards a server, and a total can pass it
+        gc.set_threshold(100_000)  # a long file makes many objects, and no cycles
 
 
 def main() -> None:

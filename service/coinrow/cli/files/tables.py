@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from coinrow.cli.files.text import Line, one_row, tell
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import Row
+from coinrow.game.inputs.coins import Row, read_row
 from coinrow.game.wording import excerpt
 
 COIN_HEADINGS = ("coin", "coins", "value", "values")
@@ -98,7 +98,8 @@ class Table:
         for line, record in self._comments if place else ():
             if len(record) == width and not Record(line, record[place : place + 1]).is_words():
                 tell(f"Line {line.number} was skipped as a comment, though it looks like a record.")
-        cells, has_total = [], _TOTAL.search("\n".join(line.text for line, _ in records))
+        text = "\n".join(line.text for line, _ in records).lower()
+        cells, has_total = [], "total" in text or "sum" in text
         for line, record in records:
             if len(record) > width:
                 raise line.refusal(
@@ -106,15 +107,15 @@ class Table:
                 )
             if has_total and any(map(_TOTAL.fullmatch, record)):
                 raise line.refusal("A total is no coin. Delete this line.")
-            cell = Line(line.number, record[place] if place < len(record) else "")
-            if not _ONE_WORD.fullmatch(cell.text) and (
-                cell.text[:1] == "(" or len(cell.coins()) != 1
+            cells.append(cell := record[place] if place < len(record) else "")
+            if not _ONE_WORD.fullmatch(cell) and (
+                cell[:1] == "(" or len(Line(line.number, cell).coins()) != 1
             ):
-                raise line.refusal(
-                    f"Column {place + 1} must hold one coin, not {excerpt(cell.text)}."
-                )
-            cells.append(cell)
-        return one_row(cells, ";")  # together, as labels must agree
+                raise line.refusal(f"Column {place + 1} must hold one coin, not {excerpt(cell)}.")
+        with suppress(InvalidRequestError):
+            return read_row(";".join(cells))  # together, as labels must agree
+        numbers = (each.line.number for each in records)
+        return one_row(list(map(Line, numbers, cells)))  # which names the line at fault
 
 
 def _separator(lines: list[Line]) -> str:

@@ -32,9 +32,9 @@ class Line(NamedTuple):
         return InvalidRequestError(f"Line {self.number}: {cause}")
 
 
-def one_row(lines: list[Line], between: str = "\n") -> Row:
+def one_row(lines: list[Line]) -> Row:
     try:
-        return read_row(between.join(line.text for line in lines))
+        return read_row("\n".join(line.text for line in lines))
     except InvalidRequestError:
         brackets = _BRACKETS if is_bracketed(lines) else ""
         for line in lines:  # to name the one at fault, if it fails alone
