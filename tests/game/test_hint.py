@@ -62,6 +62,7 @@ def test_the_text_is_short_and_never_makes_a_small_trade_sound_large(row):
         ("1 9 1", "Take either end. Played well, they come to the same."),
         ("7 9", "Take the 9 on the right. It beats the 7, and there's no catch."),
         ("200 5 10", "Take the 200 on the left. If you leave it, your opponent gets it."),
+        ("25 1 25 5", "Take the 25 on the left. That way you end up with an extra 25."),
         ("92 70 67", "Take the 92 on the left. Leave it, and you'll have to settle for the 70."),
         ("1 1 8 8 1 1 8 1", "Take the 1 on the left. Taking the other 1 would uncover an 8."),
         (

@@ -56,6 +56,8 @@ def _why(row: Row, inward: Row, gains: Row, gives: Row) -> str:
         return f"{trap}, and get {_name(gains, row)} {instead}."
     if 3 * best <= 4 * net <= 5 * best:  # the largest gain is about the whole story
         if best == inward[0]:
+            if row.count(best) > 1:  # the opponent may get another, and not this one
+                return f"That way you end up with an extra {show(best)}."
             return "If you leave it, your opponent gets it."
         return f"{uncovering}." if uncovers else f"That way you get {_name([best], row)} later."
     if gains[2:]:  # too many to name
