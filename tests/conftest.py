@@ -1,11 +1,12 @@
 import shutil
-import subprocess
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.processes import COINROW, Redis, Service, clean_environment
+from tests.support.command import run_command
+from tests.support.processes import Redis, Service
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -48,20 +49,8 @@ def redis(need):
 
 @pytest.fixture
 def run(tmp_path):
-    """Runs the real `coinrow` command in an empty folder."""
-
-    def run_command(*arguments, stdin="", **variables):
-        return subprocess.run(
-            [COINROW, *map(str, arguments)],
-            input=stdin,
-            capture_output=True,
-            encoding="utf-8",
-            cwd=tmp_path,
-            env=clean_environment(**variables),
-            timeout=60,
-        )
-
-    return run_command
+    """Runs the `coinrow` command in an empty folder."""
+    return partial(run_command, folder=tmp_path)
 
 
 @pytest.fixture(scope="module")

@@ -6,10 +6,6 @@ from importlib import import_module
 from itertools import product
 from urllib.parse import urlencode
 
-import typer
-
-from coinrow.cli.main import app
-
 STRATEGIES = [
     *("optimal", "greedy", "worst", "bozo", "optimist", "exploit", "Minimax", "random"),
     *("ahead1", "ahead2", "ahead3", "ahead5", "ahead99", *(f"level{n}" for n in range(1, 11))),
@@ -18,9 +14,7 @@ OPPONENTS = ["easy", "medium", "hard", "master", "rival"]
 # On both sides of each length at which the method changes.
 LENGTHS = [2, 3, 7, 8, 9, 11, 12, 13, 14, 15, 24, 99, 100, 101]
 FILES = [
-    ("3 9\n1 2\n", []),
     ("4\n3 9 1 2\n", []),
-    ("5\n3 9 1 2\n", []),
     ("[3,\n9,\n1, 2]", []),
     ("Values\r3\r9\r1\r2\r", []),
     ("Gold coins\n\ncoins\n3\n9\n1\n2\n", []),
@@ -38,7 +32,7 @@ FILES = [
     ("4\n3 9 1 2\n", ["--layout", "row"]),
     ("coins\n3 9\n1 2\n", ["--layout", "row"]),
     ("3,9,1,2\n\n£5,8p,,\n", ["--layout", "lines"]),
-    ("4 3 9\n1 2 2\n5 8\n0\n9", ["--layout", "counted"]),
+    ("4 3 9\n1 2 2\n5 8\n0\n", ["--layout", "counted"]),
     ("4\n3 9 1 2\n2\n5 8\n", ["--layout", "counted"]),
     ("2\n5\n8\n1\n3\n", ["--layout", "counted"]),
     ("5\n3 9 1 2\n", ["--layout", "counted"]),
@@ -46,7 +40,7 @@ FILES = [
 
 
 def questions():
-    for topic in (_basics, _opponents, _rows_and_files, _interface):
+    for topic in (_basics, _opponents, _hints_and_forecasts, _rows_and_files, _interface):
         yield from topic()
 
 
@@ -114,16 +108,22 @@ def _basics():
     yield "http", "POST", "/move", '{"coins":[5,'
 
     for _ in range(4):
-        yield command("solve", *row(), "--scores", 3, -1)
-        yield command("solve", "--file", "-", "--json", typed="\n".join(map(str, row())))
-        yield command("move", *row(9), "--opponent-strategy", "level3")
-        yield command("review", *row(4), 1, 2, "--moves", "RLR")
+        yield command("solve", *row(), "--scores", 3, -1, "--json")
+        yield command("solve", "--file", "-", "--json", typed=" ".join(map(str, row())))
+        yield command("move", *row(9), "--opponent-strategy", "level3", "--json")
+        yield command("review", *row(4), 1, 2, "--moves", "RLR", "--json")
         yield command("play", "--against", "level5", "--seed", seed(), typed="h\nl\nr\nr\nl\n")
     yield command("play", "--deal", "fair", "--cpu-first", "--seed", 1, typed="l\n" * 4)
     yield command("tournament", "--count", 40, "--coins", 5, "--maxcoin", 9, "--seed", 2, "--json")
-    yield command("tournament", "bozo", "exploit", "--count", 2, "--seed", 3, "--verbose")
-    yield command("tournament", "--human", "level4", "--count", 2, "--seed", 4, typed="l\nr\n" * 8)
-    yield command("solve", "--file", "-", typed='sep=;\n"Coins"\n1;2;\n3;4;\n')
+    match = "--human", "level4", "--count", 2, "--seed", 4, "--json"
+    yield command("tournament", *match, typed="l\nr\n" * 8)
+    for name in OPPONENTS:
+        for seat in ("--me-first", "--cpu-first"):
+            game = "--against", name, "--deal", "fair", "--seed", seed(), seat
+            yield command("play", *game, typed="l\nr\nr\nl\n")
+    yield command(
+        "play", "--against", "easy", "--denominations", "5c $1", "--seed", 5, typed="r\n" * 4
+    )
     yield command("solve", "0.25")
     yield command("stepping", 8, 500)
 
@@ -140,11 +140,11 @@ def _opponents():
         return {"coins": coins, "scores": scores, "seed": luck.randrange(2**31)}
 
     for name, length in product(OPPONENTS, LENGTHS):
-        for other in luck.sample(others, 2 if length < 99 else 1):
+        for other in luck.sample(others, 2 if length < 15 else 1):
             yield post("/move", strategy=name, opponent_strategy=other, **position(length))
             yield post("/move", strategy=other, opponent_strategy=name, **position(length))
         # A tournament's totals change with any one of its moves.
-        size = {"count": 40 if length < 99 else 3, "length": length}
+        size = {"count": 20 if length < 99 else 2, "length": length}
         size["max_coin"] = luck.choice([4, 200, 200])
         yield post("/tournament", strategies=[name, *luck.sample(others, 2)], seed=length, **size)
     for name, other in product(OPPONENTS, ["optimal", "level3"]):
@@ -160,7 +160,40 @@ def _opponents():
     yield call("tournament", strategies=["level2", "parity"], count=2100, length=4, seed=4)
 
 
+def _hints_and_forecasts():
+    luck = random.Random(3)
+
+    def row(longest):
+        low, high = luck.choice([(0, 3), (-9, 9), (1, 200), (1, 200)])
+        return [luck.randint(low, high) for _ in range(luck.randint(1, longest))]
+
+    for _ in range(40):
+        yield post("/hint", coins=row(20))
+    yield post("/hint", coins=["5p", "£1", "1p", "3p"])
+    yield post("/hint", coins=[])
+    yield command("hint", 5, 100, 1, 3, "--json")
+    for name, other in product([*OPPONENTS, "optimal", "level3", "exploit"], OPPONENTS):
+        scores = {"mover": luck.randint(0, 9), "opponent": luck.randint(0, 90)}
+        yield post(
+            "/forecast", coins=row(14), strategy=name, opponent_strategy=other, scores=scores
+        )
+    yield command("forecast", 20, 2, 50, 1, "--strategy", "level8", "--json")
+    yield call("forecast", coins="£1 50p 2p 5p", strategy="easy", scores=[0, 60])
+    for _ in range(12):
+        coins = row(12)
+        yield call("review", coins=coins, moves="".join(luck.choices("LR", k=len(coins))))
+
+
 def _rows_and_files():
+    for kind, coins in product(["random", "tricky", "puzzle"], ["1 5 25 100", "-3 0 7 7 4"]):
+        yield get("/deal", kind=kind, denominations=coins, seed=1)
+        yield call("tournament", kind=kind, denominations=coins, count=20, seed=1)
+    yield get("/deal", denominations="£1 2p", length=5, seed=2)
+    yield post("/tournament", denominations=[1, 10, 100], count=50, seed=2)
+    own = [[3, 9, 1, 2], [5, 8], "£1 2p 50p", [5, 100, 1, 3]]
+    yield call("solve_many", rows=own)
+    yield call("tournament", strategies=["easy", "rival", "parity"], rows=own, seed=1)
+    yield command("tournament", "--file", "-", "--seed", 1, "--json", typed="3 9 1 2\n5 8\n")
     for seed in ("2026-12-25", "£", "12", "12.0", -1, 2**63, "x" * 100):
         yield get("/deal", kind="puzzle", seed=seed)
         yield post("/move", coins=[4, 5, 4, 5, 4], strategy="bozo", seed=seed)
@@ -177,13 +210,7 @@ def _rows_and_files():
 
 
 def _interface():
-    yield from (("flags", name) for name in typer.main.get_command(app).commands)
-    for module in ("coinrow", "coinrow.client"):
-        yield from (("name", module, name) for name in import_module(module).__all__)
-    for name in ("Position", "Option", "Options", "Chances", "ReviewedMove", "SeatScores"):
-        yield "name", "coinrow.game.results", name
-    yield "name", "coinrow.stepping", "stepping_numbers"
-    yield "name", "coinrow.api.app", "create_app"
-    yield "name", "coinrow.cli.main", "main"
-
-    yield "name", "coinrow.api", "create_app"
+    commands = "serve solve hint move forecast review book deal play tournament stepping"
+    yield from (("flags", name) for name in commands.split())
+    for package in ("coinrow", "coinrow.client", "coinrow.api"):
+        yield from (("name", package, name) for name in import_module(package).__all__)

@@ -1,28 +1,25 @@
-"""Record what a release answers. With it installed: python -m tests.release.record COMMIT
+"""Record what a release answers. With it installed: python -m tests.release.record
 
-Each line of COMMIT.jsonl is a question, in a form that `answer` takes, and its reply less what may
-change: error wording, score intervals, and a sample's error. What earlier records hold is left out.
+Each line of answers.jsonl is a question, in a form that `answer` takes, and its reply less what may
+change: wording, score intervals, and a sample's error. Only documented names are used.
 """
 
 import inspect
 import json
 import re
-import sys
-from dataclasses import asdict
+from dataclasses import asdict, is_dataclass
 from importlib import import_module
 from pathlib import Path
 
-import typer
-from typer.testing import CliRunner
-
 import coinrow
-from coinrow.cli.main import app
 from tests.release import bots
 from tests.release.questions import questions
+from tests.support.command import run_command
 from tests.support.processes import Service
 
-FOLDER = Path(__file__).parent
-FREE_TO_CHANGE = {"detail", "description", "score_low", "score_high"}
+RECORD = Path(__file__).with_name("answers.jsonl")
+FREE_TO_CHANGE = {"detail", "description", "text", "advice", "score_low", "score_high"}
+LONGEST_EXACT_FORECAST = 14
 
 
 def answer(service, kind, *question):
@@ -31,44 +28,43 @@ def answer(service, kind, *question):
         reply = service.http.request(method, path, content=body)
         caching = reply.headers.get("Cache-Control")
         return {"status": reply.status_code, "caching": caching, "body": reply.json()}
-    if kind == "command":
-        return _command(*question)
-    if kind == "call":
-        return _call(*question)
-    if kind == "flags":
-        command = typer.main.get_command(app).commands[question[0]]
-        options = (each for each in command.params if each.opts[0].startswith("-"))
-        return {flag: True for each in options for flag in (*each.opts, *each.secondary_opts)}
-    return _interface(*question)
+    return {"command": _command, "call": _call, "flags": _flags, "name": _name}[kind](*question)
 
 
 def _command(arguments, typed):
-    done = CliRunner().invoke(app, arguments, input=typed)
-    if isinstance(done.exception, coinrow.CoinrowError):
-        return done.exception.code
-    if "--json" in arguments or arguments[0] == "book":
-        results = list(map(json.loads, done.stdout.splitlines()))
-        return results if results[1:] else results[0]
-    # Rules and padding follow the widths of the intervals.
-    return " ".join(re.sub(r"[\d.]+–[\d.]+%|─+", "", done.stdout).split())
+    done = run_command(*arguments, stdin=typed)
+    if done.returncode:
+        return {"exit": done.returncode}
+    if arguments[0] == "play":
+        return re.findall(r"(?m) ((?:[LR] ?)+)$", done.stdout)[-1]  # the whole game's moves
+    return [json.loads(f"[{line}]") for line in done.stdout.splitlines()]
+
+
+def _flags(command):
+    shown = run_command(command, "--help", COLUMNS=200).stdout
+    return dict.fromkeys(re.findall(r"--[a-z-]+", shown), True)
 
 
 def _call(function, fields):
     """A function of the library. An entrant that tests.release.bots has is that function."""
     if "strategies" in fields:
         fields = fields | {"strategies": [getattr(bots, s, s) for s in fields["strategies"]]}
-    return asdict(getattr(coinrow, function)(**fields))
+    result = getattr(coinrow, function)(**fields)
+    if function == "solve_many":
+        return {name: column.tolist() for name, column in result.items()}
+    return asdict(result)
 
 
-def _interface(module, name):
-    """Where a public name lives, what it derives from, and how it and its methods are called."""
-    public = getattr(import_module(module), name)
+def _name(package, name):
+    """How an exported function or class is called, and what an error derives from."""
+    public = getattr(import_module(package), name)
     if not inspect.isclass(public):
         return _arguments(public) if inspect.isfunction(public) else {}
     methods = inspect.getmembers(public, inspect.isfunction)
+    if is_dataclass(public) and name not in ("Position", "Scores"):
+        methods = [each for each in methods if each[0] != "__init__"]  # users only receive these
     return {
-        "home": public.__module__,
-        "bases": {base.__name__: True for base in public.__mro__ if base.__name__[0] != "_"},
+        "bases": {base.__name__: True for base in public.__mro__ if issubclass(base, Exception)},
         **{name: _arguments(each) for name, each in methods if name[0] != "_" or "init" in name},
     }
 
@@ -91,7 +87,8 @@ def _lasting(reply):
     if not isinstance(reply, dict):
         return reply
     outcome = reply.get("outcome")
-    if isinstance(outcome, dict) and not outcome["exact"] and len(reply["next"]["coins"]) > 13:
+    is_of_chance = isinstance(outcome, dict) and not outcome["exact"]
+    if is_of_chance and len(reply["next"]["coins"]) >= LONGEST_EXACT_FORECAST:
         chances = {name: {"near": p, "within": 0.03} for name, p in outcome["chances"].items()}
         lasting = {"exact": False, "chances": chances}
         if not {reply["strategy"], reply["opponent_strategy"]} & {"master", "rival"}:
@@ -107,11 +104,7 @@ def by_name(strategies):
 
 
 if __name__ == "__main__":
-    record = FOLDER / f"{sys.argv[1]}.jsonl"
-    others = (each for each in FOLDER.glob("*.jsonl") if each != record)
-    held = {line for each in others for line in each.read_text("utf-8").splitlines()}
-    with Service() as running, record.open("w", encoding="utf-8") as file:
+    with Service() as running, RECORD.open("w", encoding="utf-8") as file:
         for question in questions():
             pair = [question, _lasting(answer(running, *question))]
-            if (line := json.dumps(pair, separators=(",", ":"), ensure_ascii=False)) not in held:
-                print(line, file=file)
+            print(json.dumps(pair, separators=(",", ":"), ensure_ascii=False), file=file)

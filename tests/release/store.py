@@ -1,5 +1,6 @@
 """Store what a user would. With a release installed: python -m tests.release.store COMMIT"""
 
+import json
 import pickle
 import sys
 from dataclasses import asdict
@@ -21,18 +22,24 @@ def keepsakes():
     yield coinrow.tournament(["bozo", "greedy"], count=5, seed=1, on_game=games.append)
     yield games[0]
     yield coinrow.strategies()[0]
-    if hasattr(coinrow, "book"):
-        yield coinrow.book(ROW, "medium")
-        yield coinrow.Bot("rival", seed="x")
+    yield coinrow.book(ROW, "medium")
+    yield coinrow.Bot("rival", seed="x")
+    yield coinrow.hint(ROW)
+    yield coinrow.hint("5p £1 1p 3p")
+    yield coinrow.forecast(ROW, "medium", "easy")
+    yield coinrow.Position(ROW, coinrow.Scores(1, 2)).after("left")
+    yield coinrow.move("£1 2p 50p", "hard", seed=1)
 
 
 def plain(kept):
     """A result's fields, or a bot's moves."""
     if isinstance(kept, coinrow.Bot):
-        return [repr(kept), *(kept.choose(ROW[cut:] + ROW[:cut]) for cut in range(8))]
+        return [repr(kept), *(kept.choose(ROW[cut:] + ROW[:cut], (0, 0)) for cut in range(8))]
     return asdict(kept)
 
 
 if __name__ == "__main__":
     pairs = [(kept, plain(kept)) for kept in keepsakes()]
     (STORED / f"{sys.argv[1]}.pickle").write_bytes(pickle.dumps(pairs))
+    book = json.dumps(asdict(coinrow.book(ROW, "medium")), separators=(",", ":"))
+    (STORED / f"{sys.argv[1]}-book.json").write_text(f"{book}\n")

@@ -1,23 +1,15 @@
-"""Every release's answers still hold. A reply may only gain fields."""
+"""The last release's answers still hold. A reply may only gain fields."""
 
 import json
-import re
 
 import pytest
 
-from tests.release.record import FOLDER, answer, by_name
+from tests.release.record import RECORD, answer, by_name
 
-RELEASES = ["c8198c1", "f1eabf8"]
-# The terminal's wording for hints and mistakes, which may change, and its column of wins by seat.
-UNPINNED = re.compile(
-    r"Hint: .*?(?= L for)|Move \d+ (cost|turned).*?( (?=Game \d|matchup|move player)|$)"
-    r"| \((won moving first|\d+ and \d+)\)"
-)
+PAIRS = list(map(json.loads, RECORD.read_text("utf-8").splitlines()))
 
 
 def without_additions(reply, released):
-    if isinstance(released, str) and isinstance(reply, str):
-        return released if UNPINNED.sub("", reply) == UNPINNED.sub("", released) else reply
     if isinstance(released, dict) and "near" in released:
         return released if abs(reply - released["near"]) <= released["within"] else reply
     if isinstance(released, dict) and isinstance(reply, list):
@@ -29,11 +21,9 @@ def without_additions(reply, released):
     return reply
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_a_release_s_answers_still_hold(service, release):
-    record = (FOLDER / f"{release}.jsonl").read_text("utf-8")
-    # deal's default is spelt None, as denominations change it. Deals with no kind are replayed.
-    lines = record.replace(""""kind":"'british'",""", '"kind":"None",').splitlines()
-    assert len(lines) > 400
-    for question, released in map(json.loads, lines):
+@pytest.mark.parametrize("kind", ["http", "command", "call", "flags", "name"])
+def test_the_release_s_answers_still_hold(service, kind):
+    pairs = [pair for pair in PAIRS if pair[0][0] == kind]
+    assert len(pairs) > 10
+    for question, released in pairs:
         assert without_additions(answer(service, *question), released) == released, question

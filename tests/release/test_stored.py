@@ -7,7 +7,9 @@ import pytest
 
 from coinrow import BookResult, book
 from tests.release.store import ROW, STORED, plain
-from tests.release.test_replay import RELEASES, without_additions
+from tests.release.test_replay import without_additions
+
+RELEASES = ["c8198c1", "f1eabf8", "cae11e1"]
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -19,6 +21,7 @@ def test_pickled_bots_and_results(release):
         assert plain(pickle.loads(pickle.dumps(kept))) == plain(kept)
 
 
-def test_a_book():
-    stored = json.loads((STORED / "f1eabf8-book.json").read_text())
+@pytest.mark.parametrize("release", RELEASES[1:])
+def test_a_book(release):
+    stored = json.loads((STORED / f"{release}-book.json").read_text())
     assert BookResult(**stored) == book(ROW, "medium")
