@@ -10,8 +10,8 @@ RESOLVE := build/pins/bin/uv pip compile --quiet pyproject.toml --all-extras --o
 run: .venv/.run  ## Start the service. Pass flags as ARGS="--port 9000".
 	$(BIN)/coinrow serve $(ARGS)
 
-test: .venv/.dev
-	$(BIN)/python -m pytest $(ARGS)
+test: .venv/.dev  ## The quick tests. ARGS=--all adds the slow ones.
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff format --check .

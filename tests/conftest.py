@@ -18,18 +18,32 @@ PACKAGES = {"node": "nodejs", "nginx": "nginx-light"}
 
 
 def pytest_addoption(parser):
-    parser.addoption("--no-skips", action="store_true", help="Fail where a program is missing.")
+    parser.addoption("--all", action="store_true", help="Run the slow tests too.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test is slow if it is marked so, or if it needs an outside program."""
+    if not config.getoption("--all"):
+        slow = {i for i in items if i.get_closest_marker("slow") or "need" in i.fixturenames}
+        config.hook.pytest_deselected(items=list(slow))
+        items[:] = [item for item in items if item not in slow]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if not config.getoption("--all"):
+        terminalreporter.line(
+            "Left out: the browser, JavaScript, proxy, Redis, overload and long fuzzing tests.\n"
+            "To run everything: make test ARGS=--all"
+        )
 
 
 @pytest.fixture(scope="session")
-def need(pytestconfig):
-    """Returns a program's path, or skips the test with a line on how to install it."""
+def need():
+    """Returns a program's path, or fails the test with a line on how to install it."""
 
     def find(program):
-        if path := shutil.which(program):
-            return path
-        give_up = pytest.fail if pytestconfig.getoption("--no-skips") else pytest.skip
-        return give_up(f"Needs {program} on PATH: apt install {PACKAGES.get(program, program)}")
+        advice = f"Needs {program} on PATH: apt install {PACKAGES.get(program, program)}"
+        return shutil.which(program) or pytest.fail(advice)
 
     return find
 
