@@ -6,7 +6,6 @@ import coinrow
 from benchmarks.timing import seconds
 from coinrow.api.work import costs
 from coinrow.game.deal import Dealer
-from coinrow.game.move import PendingMove
 from coinrow.game.registry import find_strategy
 from tests.support.rows import random_row
 
@@ -23,9 +22,8 @@ FACTOR = 4
 def move_ratio(names, length, rows):
     rows = [random_row(length, seed) for seed in range(rows)]
     behind = 0, 50 * length  # master searches only then, and the estimate has to cover it
-    pending = PendingMove(rows[0], *map(find_strategy, names), coinrow.Scores(0, 0), 1, True)
     took = seconds(lambda: [coinrow.move(r, *names, scores=behind, seed=1) for r in rows], 1)
-    return costs.move_seconds(pending) * len(rows) / took
+    return costs.move_seconds(length, *map(find_strategy, names), True) * len(rows) / took
 
 
 def tournament_ratio(names, length, count):

@@ -8,7 +8,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from coinrow.api.app import create_app
-from coinrow.api.work.answers import CachedAnswers
+from coinrow.api.work.jobs import Job
 from tests.support.problems import check_problem
 from tests.support.processes import Service
 
@@ -60,12 +60,6 @@ ORIGIN = {"Origin": "https://game.example"}
             "requests[1]",
         ),
         ("/batch", {"requests": [{"coins": [1]}] * 1001}, "invalid_request", "1,000"),
-        (
-            "/batch",
-            {"requests": [{"coins": LONG[1:], "strategy": "ahead99"}] * 50},
-            "too_much_work",
-            "budget",
-        ),
         ("/solve", {"coins": None}, "invalid_request", "coins is required"),
         ("/solve", {"coins": [1], "scoers": None}, "invalid_request", "'scores'"),
         ("/solve", {"coins": [None]}, "invalid_request", "Coin 1 is null."),
@@ -167,6 +161,7 @@ def test_a_wrong_method(service, path, allowed):
     assert reply.headers["Allow"] == allowed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fields", [{"kind": "puzzle", "length": 200}, {"count": 10**9}])
 def test_the_advice_for_too_much_work_is_the_most_that_fits(service, fields):
     detail = service.post("/tournament", **fields).json()["detail"]
@@ -182,7 +177,7 @@ def test_the_advice_for_too_much_work_is_the_most_that_fits(service, fields):
 
 
 def test_a_bug_shows_nothing_internal(monkeypatch, caplog):
-    monkeypatch.setattr(CachedAnswers, "solve", lambda *_: {}["secret"])
+    monkeypatch.setattr(Job, "reply", lambda *_: {}["secret"])
     with TestClient(create_app()) as client:
         reply = client.get("/solve?coins=1", headers=ORIGIN)
     check_problem(reply, 500, "internal_error", "went wrong")
@@ -190,6 +185,7 @@ def test_a_bug_shows_nothing_internal(monkeypatch, caplog):
     assert "secret" in caplog.text
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux to cap a process's memory")
 def test_outsized_requests_are_refused_under_a_memory_cap():
     limit = 4 * 2**20

@@ -12,12 +12,11 @@ import pytest
 import coinrow
 from benchmarks.hang_ups import MOST_WORKERS, hang_up
 from coinrow import BusyError
-from coinrow.api.work import costs
 from coinrow.client import Client
-from coinrow.game.deal import Dealer
-from coinrow.game.registry import find_strategy
 from tests.support.processes import Service, is_alive, wait_until
 from tests.support.rows import random_row
+
+pytestmark = pytest.mark.slow
 
 
 def heavy(seed):
@@ -193,25 +192,3 @@ def test_distinct_long_rows_are_not_kept_and_old_entries_are_evicted():
         warm = memory_after(range(15))
         assert memory_after(range(15, 75)) < warm + 30 * 2**20  # the rows alone take 48 MB
         assert service.post("/move", coins=[0, *row[1:]]).headers["X-Cache"] == "miss"
-
-
-@pytest.mark.parametrize(
-    ("path", "body"),
-    [
-        ("/review", {"coins": random_row(2000, 1), "moves": ["L"]}),
-        ("/deal?kind=fair&length=100", None),
-        ("/tournament", {"count": 5000}),
-    ],
-)
-def test_costly_work_leaves_the_event_loop(service, path, body):
-    before = service.metric("coinrow_heavy_jobs_total")
-    assert service.http.request("POST" if body else "GET", path, json=body).is_success
-    assert service.metric("coinrow_heavy_jobs_total") == before + 1
-
-
-def test_exploit_is_charged_for_studying_each_opponent():
-    def seconds(name):
-        entrants = [find_strategy(each) for each in (name, "ahead98", "ahead99")]
-        return costs.tournament_seconds(entrants, Dealer("random", 500, 200, None), 100)
-
-    assert seconds("exploit") > 1.9 * seconds("greedy")

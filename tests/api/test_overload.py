@@ -16,7 +16,10 @@ import pytest
 from tests.support.processes import Service, is_alive, wait_until
 from tests.support.rows import random_row
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux to read peak memory")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux to read peak memory"),
+]
 
 MIB = 2**20
 

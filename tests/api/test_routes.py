@@ -1,32 +1,13 @@
+import json
 from dataclasses import asdict
+from http.client import HTTPResponse
+from itertools import product
 
 import pytest
 
 import coinrow
 from tests.support import oracle
-from tests.support.processes import Service
 from tests.support.rows import random_row
-
-
-def test_a_move_in_full(service):
-    assert service.post("/move", coins=[5, 100, 1, 3], strategy="greedy").json() == {
-        "end": "left",
-        "coin": 5,
-        "strategy": "greedy",
-        "opponent_strategy": "optimal",
-        "seed": None,
-        "outcome": {
-            "winner": "opponent",
-            "margin": -93,
-            "scores": {"mover": 8, "opponent": 101},
-            "chances": {"win": 0.0, "draw": 0.0, "loss": 1.0},
-            "exact": True,
-        },
-        "best": ["right"],
-        "options": {"left": {"coin": 5, "margin": -93}, "right": {"coin": 3, "margin": 97}},
-        "next": {"coins": [100, 1, 3], "scores": {"mover": 0, "opponent": 5}},
-        "game_over": False,
-    }
 
 
 def test_a_solution_in_full(service):
@@ -51,21 +32,56 @@ def test_get_and_post_agree_and_take_whole_floats(service):
     assert service.http.get("/move", params=query).json() == posted.json() == expected
 
 
-def test_a_cached_row_serves_other_scores_strategies_and_seeds(service):
+def test_a_cached_reply_serves_only_its_own_request(service):
     row = random_row(9, "cached")
-    assert service.post("/solve", coins=row).headers["X-Cache"] == "miss"
-    for fields in (
+    variations = [
         {"scores": {"opponent": 900}},
         {"strategy": "ahead1", "predict": False},
         {"strategy": "ahead1"},
-        *({"strategy": "rival", "scores": {"mover": lead}} for lead in (-300, 0, 300)),
-        *({"opponent_strategy": "master", "scores": {"mover": lead}} for lead in (-300, 0, 300)),
         {"strategy": "ahead1", "opponent_strategy": "worst"},
-        *({"strategy": "bozo", "seed": seed, "scores": {"mover": 30 * seed}} for seed in range(6)),
-    ):
+        *({"strategy": "rival", "scores": {"mover": lead}} for lead in (-300, 0, 300)),
+        *({"strategy": "bozo", "seed": seed} for seed in range(6)),
+    ]
+    for tier, fields in product(("miss", "memory"), variations):
         reply = service.post("/move", coins=row, **fields)
-        assert reply.headers["X-Cache"] == "memory"
+        assert reply.headers["X-Cache"] == tier
         assert reply.json() == asdict(coinrow.move(row, **fields))
+
+
+def test_all_who_meet_master_share_an_answer_and_get_their_own_seed(service):
+    fields, seeds = {"coins": random_row(9, "shared"), "strategy": "master"}, [7, 0, None, "today"]
+    replies = [service.post("/move", seed=seed, **fields) for seed in seeds]
+    assert [each.headers["X-Cache"] for each in replies] == ["miss", "memory", "memory", "memory"]
+    assert [each.json() for each in replies] == [
+        asdict(coinrow.move(seed=seed, **fields)) for seed in seeds
+    ]
+
+
+def test_a_reply_to_a_drawn_seed_is_not_stored(service):
+    fields = {"coins": random_row(9, "drawn"), "strategy": "easy"}
+    drawn = service.post("/move", **fields)
+    again = service.post("/move", seed=drawn.json()["seed"], **fields)
+    assert again.content == drawn.content
+    assert drawn.headers["X-Cache"] == again.headers["X-Cache"] == "miss"
+
+
+def test_a_cached_hint_keeps_to_its_row_s_money(service):
+    for row in ([5, 100, 1, 3], ["5p", "£1", 1, 3], [5, "$1", 1, 3]):
+        assert service.post("/hint", coins=row).json() == asdict(coinrow.hint(row))
+
+
+def test_requests_in_flight_together_each_get_their_own_answer(service):
+    row = random_row(300, "together")
+    pairs = product(("level3", "level4"), ({"mover": 0}, {"mover": 900}))
+    requests = [{"coins": row, "strategy": name, "scores": s, "seed": 1} for name, s in pairs]
+    [server, *_] = service.family()
+    server.suspend()  # so that all arrive before any is answered
+    connections = [service.send("/move", request) for request in requests]
+    server.resume()
+    for request, connection in zip(requests, connections, strict=True):
+        with connection, HTTPResponse(connection) as reply:
+            reply.begin()
+            assert json.load(reply) == asdict(coinrow.move(**request))
 
 
 @pytest.mark.parametrize(
@@ -143,13 +159,6 @@ def test_readiness_without_redis(service):
     assert "memory only" in service.log
 
 
-def test_cors_can_be_narrowed():
-    with Service(cors_origins="https://a.example/, https://b.example") as narrow:
-        for origin, allowed in (("https://a.example", True), ("https://c.example", False)):
-            headers = narrow.http.get("/healthz", headers={"Origin": origin}).headers
-            assert ("Access-Control-Allow-Origin" in headers) == allowed
-
-
 @pytest.mark.parametrize(("path", "fields"), [("/hint", {}), ("/forecast", {"strategy": "bozo"})])
 def test_hints_and_forecasts_are_cached(service, path, fields):
     row = random_row(20, path)
@@ -158,14 +167,6 @@ def test_hints_and_forecasts_are_cached(service, path, fields):
     assert (
         replies[0].json() == replies[1].json() == asdict(getattr(coinrow, path[1:])(row, **fields))
     )
-
-
-def test_a_forecast_and_both_moves_share_a_plan(service):
-    fields = {"coins": [1, 25, 100, 1], "strategy": "medium", "opponent_strategy": "easy"}
-    for _ in range(2):
-        assert service.post("/forecast", **fields).json()["chances"]["win"] == 0.75
-        moves = (service.post("/move", seed=seed, **fields).json() for seed in range(12))
-        assert {each["outcome"]["chances"]["win"] for each in moves} == {0, 1}
 
 
 def test_a_very_large_batch_is_answered_by_a_worker_as_any_other_is(service):

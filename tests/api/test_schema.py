@@ -31,14 +31,27 @@ schemathesis.openapi.format(
         lambda row, gap: gap.join(map(str, row)), rows(12), st.sampled_from([",", " ", "; "])
     ),
 )
-config = schemathesis.Config.from_dict(
-    {"seed": 1, "generation": {"mode": "all", "max-examples": 60, "database": "none"}}
-)
-schema = schemathesis.openapi.from_dict(SCHEMA, config=config)
 
 
-@schema.parametrize()
+def fuzzed(examples, *phases):
+    generation = {"mode": "all", "max-examples": examples, "database": "none"}
+    left_out = {phase: {"enabled": phase in phases} for phase in ("coverage", "fuzzing")}
+    config = {"seed": 1, "generation": generation, "phases": left_out}
+    return schemathesis.openapi.from_dict(SCHEMA, config=schemathesis.Config.from_dict(config))
+
+
+@fuzzed(5, "fuzzing").parametrize()
 def test_every_route_keeps_to_the_schema(case, service):
+    check(case, service)
+
+
+@pytest.mark.slow
+@fuzzed(60, "coverage", "fuzzing").parametrize()
+def test_every_route_keeps_to_the_schema_at_length(case, service):
+    check(case, service)
+
+
+def check(case, service):
     reply = case.call(base_url=service.url)
     problem = reply.json() if reply.status_code == 422 else {}
     excused = any(

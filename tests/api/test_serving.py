@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 
 from coinrow.api import create_app
 from coinrow.api.server import JsonFormatter
-from coinrow.api.work.answers import CachedAnswers
+from coinrow.api.work.jobs import Job
 from tests.support.processes import Service, is_alive, wait_until
 
 
@@ -88,7 +88,7 @@ def test_a_request_without_an_id_gets_a_new_one_that_a_browser_can_read(service)
 
 
 def test_a_bug_is_logged_beside_its_request_s_id(monkeypatch, caplog):
-    monkeypatch.setattr(CachedAnswers, "solve", None)
+    monkeypatch.setattr(Job, "reply", None)
     reply = TestClient(create_app()).get("/solve?coins=1")
     assert reply.status_code == 500
     [line] = [json.loads(JsonFormatter().format(each)) for each in caplog.records if each.exc_info]
@@ -116,6 +116,7 @@ def test_a_traceback_stays_in_one_json_line():
     assert json.loads(line)["exception"] == "ValueError: one\ntwo"
 
 
+@pytest.mark.slow
 def test_a_killed_server_process_leaves_the_queue_s_gauge():
     with Service("--workers", "2") as service, ThreadPoolExecutor() as pool:
         wait_until(lambda: service.log.count("startup complete") == 2)
@@ -141,6 +142,7 @@ def test_metric_labels_are_bounded(service):
     assert "made-up" not in service.http.get("/metrics").text
 
 
+@pytest.mark.slow
 def test_two_workers_add_up_their_metrics_and_leave_nothing_behind():
     with Service("--workers", "2") as service:
         wait_until(lambda: service.log.count("startup complete") == 2)
@@ -160,6 +162,7 @@ def test_two_workers_add_up_their_metrics_and_leave_nothing_behind():
         assert [file.name for file in service.folder.iterdir()] == ["log"]
 
 
+@pytest.mark.slow
 def test_it_serves_on_while_draining():
     with Service(drain_seconds=2) as service:
         service.process.terminate()

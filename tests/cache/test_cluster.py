@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
@@ -7,9 +8,8 @@ import pytest
 from redis.crc import key_slot
 
 import coinrow
-from coinrow.cache.entries import solution_key
 from coinrow.cache.redis_link import RedisLink
-from tests.support.caching import new_rows, tier, wait_until_shared
+from tests.support.caching import new_rows, solution_key, tier, wait_until_shared
 from tests.support.processes import ClusterNode, Service, redis_cluster, wait_until
 
 # With no memory tier, every answer shows what the cluster does.
@@ -47,19 +47,19 @@ def heir_to(primary, nodes):
         yield heir
 
 
-def test_two_servers_share_positions_moves_and_batches(nodes):
+def test_two_servers_share_moves(nodes):
     requests = [{"coins": next(new_rows), "strategy": "greedy"} for _ in range(100)]
     expected = [asdict(coinrow.move(**request)) for request in requests]
     patient = partial(server, redis_timeout=10)
     with patient(redis_url=nodes[0].url) as one, patient(redis_url=nodes[1].url) as other:
-        assert one.post("/batch", requests=requests).json()["results"] == expected
-        wait_until(lambda: sum(node.ask("DBSIZE") for node in nodes) == 200)
+        assert [one.post("/move", **request).json() for request in requests] == expected
+        wait_until(lambda: sum(node.ask("DBSIZE") for node in nodes) == 100)
         assert all(node.ask("DBSIZE") for node in nodes)
 
-        assert other.post("/batch", requests=requests).json()["results"] == expected
-        assert other.post("/move", **requests[0]).json() == expected[0]
-        assert tier(other, requests[1]["coins"]) == "redis"
-        assert other.metric("coinrow_cache_lookups_total", tier="redis") == 102
+        with ThreadPoolExecutor(20) as pool:  # so that one read spans several nodes
+            replies = pool.map(lambda request: other.post("/move", **request).json(), requests)
+        assert list(replies) == expected
+        assert other.metric("coinrow_cache_lookups_total", tier="redis") == 100
         assert other.metric("coinrow_redis_errors_total") == 0
         assert other.stop() == 0
         assert "ERROR" not in other.log

@@ -5,16 +5,13 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
-from dataclasses import asdict
+from importlib.metadata import version
 
 import pytest
 
-import coinrow
-from coinrow.cache.entries import solution_key
 from coinrow.cache.redis_tier import RedisTier
-from tests.support.caching import new_rows, tier, wait_until_shared
+from tests.support.caching import new_rows, solution_key, tier, wait_until_shared
 from tests.support.processes import Redis, Relay, Service, free_port, wait_until
-from tests.support.rows import random_row
 
 
 @pytest.fixture
@@ -48,32 +45,14 @@ def test_a_solved_row_is_shared_and_survives_a_restart(redis):
     assert 0 < redis.ask("TTL", solution_key(row)) <= 24 * 60 * 60
 
 
-def test_a_costly_prediction_is_shared_but_never_the_choice(redis, cached):
-    fields = {"coins": random_row(300, 1), "strategy": "bozo"}
-    ends = set()
-    for seed in range(6):
-        reply = cached.post("/move", seed=seed, **fields).json()
-        assert reply == asdict(coinrow.move(seed=seed, **fields))
-        ends.add(reply["end"])
-        # Each end's forecast is 2.5 KB.
-        wait_until(
-            lambda: any(
-                redis.ask("STRLEN", key) > 2500 * len(ends) for key in redis.ask("KEYS", "*")
-            )
-        )
-    assert (len(ends), redis.ask("DBSIZE")) == (2, 2)
-    assert cached.metric("coinrow_heavy_jobs_total") == 2
-
-
-def test_a_batch_makes_one_read(redis, cached):
-    requests = [{"coins": next(new_rows), "strategy": "greedy"} for _ in range(300)]
-    first = cached.post("/batch", requests=requests).json()
-    wait_until(lambda: redis.ask("DBSIZE") == 600)
-    redis.ask("CONFIG SET", "slowlog-log-slower-than", 0)
-    assert cached.post("/batch", requests=requests).json() == first
-    commands = [entry["command"] for entry in redis.ask("SLOWLOG GET", 100)]
-    assert len([each for each in commands if b"coinrow:" in each and b"probe" not in each]) == 1
-    assert cached.metric("coinrow_cache_lookups_total", tier="redis") == 300
+@pytest.mark.parametrize("path", ["/move", "/forecast", "/hint"])
+def test_each_cached_route_is_shared_under_this_version_s_key(redis, cached, path):
+    row = next(new_rows)
+    first = cached.post(path, coins=row)
+    [key] = wait_until(lambda: redis.ask("KEYS", "*"))
+    again = cached.post(path, coins=row)
+    assert (again.headers["X-Cache"], again.content) == ("redis", first.content)
+    assert key.decode().startswith(f"coinrow:{version('coinrow')}:")
 
 
 def test_short_rows_can_be_kept_out_of_redis(redis):
@@ -115,7 +94,7 @@ def test_a_stall_of_the_event_loop_is_not_blamed_on_redis(redis):
         shared = RedisTier(redis.url, 0.25, 60, lambda: errors.append(1), cluster=False)
         async with aclosing(shared):
             await until_up(shared)
-            fetching = asyncio.create_task(shared.fetch(["key"]))
+            fetching = asyncio.create_task(shared.fetch("key"))
             for _ in range(3):
                 await asyncio.sleep(0)
                 time.sleep(0.3)  # noqa: ASYNC251 - this is the stall
@@ -148,6 +127,7 @@ def test_a_full_redis_still_serves_what_it_holds(redis, cached):
     assert "takes writes again" in cached.log
 
 
+@pytest.mark.slow
 def test_a_peer_that_is_not_redis():
     class Babbler(socketserver.BaseRequestHandler):
         def handle(self):

@@ -1,12 +1,11 @@
 import asyncio
 import inspect
 import json
-import pydoc
 import socket
 import subprocess
 import sys
 import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from operator import methodcaller
 
 import httpx2
 import numpy as np
@@ -15,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import coinrow
-from coinrow.client import AsyncClient, Client, calls
+from coinrow.client import AsyncClient, Client
 from coinrow.client.replies import retry_delay
 from tests.support.processes import Service, StaticSite, free_port
 from tests.support.rows import any_strategy, random_row, rows, scores, seeds
@@ -67,6 +66,7 @@ def test_methods_take_the_library_s_arguments(client, name):
         return [(p.name, p.kind, p.default) for p in parameters if p.name not in local]
 
     assert arguments(getattr(client, name)) == arguments(getattr(coinrow, name))
+    assert inspect.signature(getattr(AsyncClient, name)) == inspect.signature(getattr(Client, name))
 
 
 def test_the_library_s_own_forms_are_taken(client):
@@ -97,52 +97,7 @@ def test_an_engine_s_seed_is_read_alike_everywhere(client, run):
         assert json.loads(run("deal", "--seed", seed, "--json").stdout)["seed"] == dealt.seed
 
 
-@pytest.fixture
-def gateway(service):
-    """A gateway that first gives each of its `refusals`, and then passes requests on."""
-
-    class Gateway(BaseHTTPRequestHandler):
-        def do_GET(self):
-            server.seen.append(self.headers["Authorization"])
-            status, body = 200, service.http.get(self.path).content
-            if server.refusals:
-                status, body = server.refusals.pop(0), b"<h1>No</h1>"
-            self.send_response(status)
-            self.end_headers()
-            self.wfile.write(body)
-
-    with HTTPServer(("127.0.0.1", 0), Gateway) as server:
-        server.seen, server.url = [], f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        yield server
-        server.shutdown()
-
-
-def test_a_gateway_that_has_no_server_is_tried_again(gateway):
-    gateway.refusals = [502, 503, 504]
-    with Client(gateway.url, headers={"Authorization": "Bearer 1"}) as client:
-        assert client.deal(seed=1) == coinrow.deal(seed=1)
-    assert gateway.seen == ["Bearer 1"] * 4
-    gateway.refusals = [502]
-    with (
-        Client(gateway.url, retries=0) as client,
-        pytest.raises(coinrow.UnavailableError, match="gateway"),
-    ):
-        client.deal()
-
-
-@pytest.mark.parametrize("status", [401, 403])
-def test_a_gateway_s_refusal_is_unauthorized(gateway, status):
-    async def ask():
-        async with AsyncClient(gateway.url, headers={"Authorization": "old"}) as client:
-            await client.deal()
-
-    gateway.refusals = [status]
-    with pytest.raises(coinrow.UnauthorizedError, match="credentials") as caught:
-        asyncio.run(ask())
-    assert (caught.value.code, gateway.seen) == ("unauthorized", ["old"])
-
-
+@pytest.mark.slow
 def test_threads_that_share_a_new_client_build_no_adapter(service):
     script = f"""
 from concurrent.futures import ThreadPoolExecutor
@@ -155,17 +110,29 @@ with Client({service.url!r}) as client, ThreadPoolExecutor(8) as pool:
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"1"] * 8
 
 
-def test_the_async_client(service):
-    async def ask():
-        async with AsyncClient(service.url) as client:
-            with pytest.raises(coinrow.GameOverError):
-                await client.move([])
-            bot = client.bot("greedy")
-            return await asyncio.gather(
-                client.deal(seed=1), client.strategies(), bot.choose([1, 2])
-            )
+def test_the_async_client_answers_as_the_blocking_one(service, client):
+    row, pair, size = "5p £1 1p 3p", ("easy", "hard"), {"length": 5, "max_coin": 9, "seed": 1}
+    questions = [
+        methodcaller("solve", row, (1, 2)),
+        methodcaller("hint", row),
+        methodcaller("move", row, *pair, scores=(1, 2), seed=3, predict=False),
+        methodcaller("forecast", row, *pair, scores=(1, 2)),
+        methodcaller("batch", [{"coins": row}]),
+        methodcaller("review", row, "LL"),
+        methodcaller("book", row, *pair),
+        methodcaller("deal", "random", **size),
+        methodcaller("tournament", pair, kind="fair", count=3, **size),
+        methodcaller("strategies"),
+        lambda via: via.bot("worst").choose(row),
+    ]
 
-    assert asyncio.run(ask()) == [coinrow.deal(seed=1), coinrow.strategies(), "right"]
+    async def ask():
+        async with AsyncClient(service.url) as waiting:
+            with pytest.raises(coinrow.GameOverError):
+                await waiting.move([])
+            return await asyncio.gather(*(question(waiting) for question in questions))
+
+    assert asyncio.run(ask()) == [question(client) for question in questions]
 
 
 @pytest.mark.parametrize(
@@ -214,6 +181,7 @@ def choose_async(url, row):
     return asyncio.run(choose())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("choose", [choose_blocking, choose_async])
 def test_a_game_outlives_a_restart(choose):
     with Service() as service, Client(service.url) as connected:
@@ -267,37 +235,3 @@ def test_a_timeout_is_not_retried():
 @pytest.mark.parametrize(("sent", "delay"), [("3", 3), ("0", 0), ("11", None)])
 def test_retry_after_sets_the_wait(status, sent, delay):
     assert retry_delay(httpx2.Response(status, headers={"Retry-After": sent}), 2) == delay
-
-
-@pytest.mark.parametrize("kind", [Client, AsyncClient])
-def test_help_shows_real_methods(kind):
-    assert kind.review.__qualname__ == f"{kind.__name__}.review"
-    assert inspect.signature(kind.review).return_annotation is coinrow.ReviewResult
-    shown = pydoc.render_doc(kind, renderer=pydoc.plaintext)
-    assert "review(self,/,coins" in "".join(shown.replace("|", "").split())
-
-
-@pytest.mark.parametrize(
-    ("call", "sent"),
-    [
-        (calls.solve([1], (0, 0)), {"coins": [1]}),
-        (
-            calls.move([1], "optimal", scores=(0, 2), seed=0),
-            {"coins": [1], "scores": {"opponent": 2}, "seed": 0},
-        ),
-        (calls.batch([{"coins": [1], "predict": True}]), {"requests": [{"coins": [1]}]}),
-        (calls.forecast([1], "easy"), {"coins": [1], "strategy": "easy"}),
-        (calls.book([1]), {"coins": [1]}),
-        (calls.deal(), {}),
-        (calls.deal("random", length=9), {"kind": "random", "length": 9}),
-        (calls.tournament(count=5), {"count": 5}),
-    ],
-)
-def test_only_fields_that_differ_from_their_defaults_are_sent(call, sent):
-    assert call.fields == sent
-
-
-def test_a_reply_may_lack_the_fields_that_are_newer_than_its_server():
-    old = {"player": "first", "end": "left", "coin": 1, "best": ["left"], "cost": 0}
-    reply = {"moves": [old], "scores": {"first": 1, "second": 0}}
-    assert calls.review([1], "L").parse(reply).moves == [coinrow.ReviewedMove(**old)]

@@ -128,7 +128,7 @@ def test_an_error_carries_the_reply_s_id_even_when_pickled(gateway, status, body
     assert (type(copy), copy.code, copy.detail) == (type(error), error.code, error.detail)
 
 
-def test_the_service_s_error_carries_its_id(service):
+def test_the_client_s_headers_are_sent_and_an_error_carries_its_id(service):
     with (
         Client(service.url, headers={"X-Request-ID": "game-7"}) as client,
         pytest.raises(coinrow.GameOverError) as caught,
@@ -147,3 +147,19 @@ def test_without_a_reply_s_id_there_is_none(gateway, deal):
         with pytest.raises(coinrow.CoinrowError) as caught:
             fail()
         assert caught.value.request_id is None
+
+
+@pytest.mark.parametrize("status", [502, 503, 504])
+def test_a_gateway_that_has_no_server_is_tried_again(gateway, deal, status):
+    gateway.refusals = [(status, {}, PAGE)] * 2
+    with pytest.raises(coinrow.UnavailableError, match="gateway"):
+        deal(gateway.url, retries=0)
+    assert deal(gateway.url) == coinrow.deal(seed=1)
+
+
+@pytest.mark.parametrize("status", [401, 403])
+def test_a_gateway_s_refusal_is_unauthorized(gateway, deal, status):
+    gateway.refusals = [(status, {}, PAGE)]
+    with pytest.raises(coinrow.UnauthorizedError, match="credentials"):
+        deal(gateway.url)
+    assert gateway.requests == 1

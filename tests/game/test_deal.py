@@ -97,3 +97,9 @@ def test_a_repeated_denomination_is_a_weight():
 def test_bad_denominations(fields, cause):
     with pytest.raises(InvalidRequestError, match=cause):
         deal(**fields)
+
+
+def test_fair_is_measured_against_the_size_of_negative_coins():
+    for seed in range(10):
+        coins = deal("fair", denominations=range(-100, 0), seed=seed).coins
+        assert abs(oracle.margin(coins)) <= 0.02 * -sum(coins)

@@ -2,6 +2,7 @@ import tracemalloc
 from collections import Counter
 from contextlib import ExitStack
 from dataclasses import astuple
+from functools import partial
 from unittest.mock import patch
 
 import numpy as np
@@ -200,3 +201,10 @@ def test_a_sampled_forecast_weighs_both_ends(length):
     level = forecast(row, "bozo", "easy", scores=(-outcome.margin, 0))
     win = sum(p for gain, p in gains.items() if gain > outcome.margin)
     assert level.chances.win == pytest.approx(win, abs=0.03)
+
+
+def test_a_sampled_forecast_with_a_planner_has_the_mean_of_all_its_games(monkeypatch):
+    ask = partial(forecast, random_row(24, 1), "master", "bozo")
+    sampled = ask()
+    monkeypatch.setattr(many_games, "EXACT_COINS", 24)
+    assert sampled.margin == pytest.approx(ask().margin, abs=15)

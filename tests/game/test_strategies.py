@@ -39,8 +39,8 @@ def test_odds_follow_the_formula_at_any_scale(name, row):
 @given(rows(12), score_blind, any_strategy)
 def test_a_rule_gives_the_same_odds_however_it_reads_a_position(row, name, opponent_name):
     strategy = find_strategy(name).facing(find_strategy(opponent_name))
-    side_by_side = Board(np.array([row[::-1], row]).T).steps(strategy.odds)
-    flat = Board(np.array(row)).steps(strategy.odds)
+    side_by_side = Board(np.array([row[::-1], row]).T).table(strategy.odds)
+    flat = Board(np.array(row)).table(strategy.odds)
     for length in range(1, len(row) + 1):
         parts = (row[start : start + length] for start in range(len(row) - length + 1))
         alone = pytest.approx([float(strategy.odds(OneRow(part))) for part in parts])

@@ -4,17 +4,13 @@ import numpy as np
 import pytest
 
 from benchmarks.strength import percentage
-from coinrow import TooMuchWorkError, strategies
-from coinrow.api.work import costs, limits
-from coinrow.api.work.pool import INLINE_SECONDS
-from coinrow.game.move import PendingMove
+from coinrow import strategies
 from coinrow.game.registry import BY_NAME, find_strategy
 from coinrow.game.results import Scores
 from coinrow.game.search import sweeps
 from coinrow.game.search.one_row import OneRow
 from coinrow.game.search.playouts import Board
 from coinrow.game.strategies import OPTIMAL
-from coinrow.game.strategies.base import Strategy
 from tests.support import oracle
 from tests.support.rows import random_row
 
@@ -51,24 +47,3 @@ def test_a_strategy_is_what_it_claims(strategy, monkeypatch):
 def test_each_strength_is_that_of_a_seeded_tournament():
     listed = {each.name: each.strength for each in strategies()}
     assert listed == {name: round(percentage(name, "greedy"), 1) for name in listed}
-
-
-def test_a_strategy_with_only_its_rule_is_limited_and_kept_off_the_event_loop():
-    class Bare(Strategy):
-        def odds(self, at):
-            left, right = at.read(sweeps.helped_totals)
-            return right > left
-
-    def pending(length):
-        return PendingMove([1] * length, Bare("bare", ""), OPTIMAL, Scores(0, 0), 1, False)
-
-    with pytest.raises(TooMuchWorkError):
-        limits.check_move(pending(100_000))
-    assert pending(2000).needs_plan
-    assert costs.move_seconds(pending(2000)) > INLINE_SECONDS
-
-
-def test_a_batch_that_takes_a_second_is_answered(service):
-    pairing = {"strategy": "rival", "opponent_strategy": "hard"}
-    requests = [{"coins": random_row(40, seed), **pairing} for seed in range(30)]
-    assert len(service.post("/batch", requests=requests).json()["results"]) == 30

@@ -43,6 +43,7 @@ def image_commands():
 
 
 @pytest.mark.parametrize("variable", ["PORT", "COINROW_PORT"])
+@pytest.mark.slow
 def test_the_image_s_commands_take_the_host_s_port_and_no_proxy(variable):
     image = Process()
     health, image.command = image_commands()

@@ -58,6 +58,7 @@ def test_links_lead_somewhere():
                 ]
 
 
+@pytest.mark.slow
 def test_the_strength_table_is_what_its_command_prints():
     table = subprocess.check_output([sys.executable, "-m", "benchmarks.strength"], cwd=ROOT)
     assert "level10" in table.decode()
@@ -71,6 +72,7 @@ def test_operations_lists_every_setting_and_metric(service):
     assert listed == {*metrics, *(f"COINROW_{name.upper()}" for name in Settings.model_fields)}
 
 
+@pytest.mark.slow
 def test_the_budget_fits_what_operations_says(service):
     entrants = list(map(find_strategy, DEFAULT_STRATEGIES))
     assert (

@@ -67,6 +67,7 @@ def installed(tmp_path):
     return python.with_name("coinrow")
 
 
+@pytest.mark.slow
 def test_the_library_needs_numpy_alone(tmp_path):
     python, packages = install_alone(tmp_path)
     for part in Path(sysconfig.get_path("purelib")).glob("numpy*"):

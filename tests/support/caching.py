@@ -2,6 +2,8 @@
 
 from itertools import count
 
+import coinrow
+from coinrow.api.work.jobs import Job
 from tests.support import oracle
 from tests.support.processes import wait_until
 from tests.support.rows import random_row
@@ -19,3 +21,7 @@ def wait_until_shared(service):
     row = next(new_rows)
     wait_until(lambda: tier(service, row) == "redis")
     return row
+
+
+def solution_key(row):
+    return Job(coinrow.solve, {"coins": row, "scores": (0, 0)}, 0).key()

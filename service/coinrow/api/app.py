@@ -4,7 +4,6 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
-from importlib.metadata import version
 from importlib.util import find_spec
 from typing import Any
 
@@ -19,7 +18,7 @@ from coinrow.api.problems import on_routing_error
 from coinrow.api.routes import game, info, pages
 from coinrow.api.schema import complete_schema
 from coinrow.api.settings import Settings, load_settings
-from coinrow.api.work.answers import CachedAnswers
+from coinrow.api.work.jobs import VERSION
 from coinrow.api.work.pool import WorkerPool
 from coinrow.cache.redis_tier import RedisTier
 from coinrow.cache.tiers import Cache
@@ -41,7 +40,7 @@ def create_app(*, dependencies: Sequence[Depends] = (), **given: Any) -> FastAPI
     redis = _redis_tier(settings)
     app = FastAPIOffline(
         title="coinrow",
-        version=version("coinrow"),
+        version=VERSION,
         description=_DESCRIPTION,
         dependencies=dependencies,
         lifespan=partial(_lifespan, redis),
@@ -56,13 +55,12 @@ def create_app(*, dependencies: Sequence[Depends] = (), **given: Any) -> FastAPI
             405: on_routing_error,
         },
     )
-    cache = Cache(settings.memory_cache_mb * 2**20, redis)
-    pool = WorkerPool(settings.heavy_workers, settings.heavy_queue)
-    app.state["answers"] = CachedAnswers(cache, pool, settings.redis_min_coins)
+    app.state["cache"] = Cache(settings.memory_cache_mb * 2**20, redis, settings.redis_min_coins)
+    app.state["pool"] = WorkerPool(settings.heavy_workers, settings.heavy_queue)
     for router in (pages.router, info.router, game.router):
         if dependencies:
             app.include_router(router)
-        else:  # which would match each route twice. They are tried in order, so /move goes first
+        else:  # include_router matches a request twice. Routes are tried in order, /move first
             app.routes[:0] = router.routes
     app.mount("/assets", pages.assets)
     app.add_middleware(ReportingMiddleware)

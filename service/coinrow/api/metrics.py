@@ -16,7 +16,7 @@ _LATENCY = Histogram(
     ["route", "status"],
     buckets=(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10),
 )
-_LOOKUPS = Counter("coinrow_cache_lookups", "Solved positions, by where they came from.", ["tier"])
+_LOOKUPS = Counter("coinrow_cache_lookups", "Replies, by where they came from.", ["tier"])
 CACHE_LOOKUPS = {tier: _LOOKUPS.labels(tier) for tier in ("memory", "redis", "miss")}
 REDIS_ERRORS = Counter("coinrow_redis_errors", "Failed Redis calls and unusable Redis values.")
 HEAVY_JOBS = Counter("coinrow_heavy_jobs", "Jobs handed to the heavy workers.")

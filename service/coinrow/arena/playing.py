@@ -39,7 +39,7 @@ class _Studied(Strategy):
     answers: list[Array]
 
     def odds(self, at: Positions) -> Numbers:
-        return np.asarray(at.read(self.sweep))
+        return np.asarray(at.from_sweep(self.sweep))
 
     def sweep(self, rows: Array) -> Odds:
         return iter(self.answers)

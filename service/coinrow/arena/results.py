@@ -19,9 +19,9 @@ class Matchup(Documented):
     """The games that `b` won."""
     draws: int
     """The games that ended level."""
-    a_wins_first: int | None = None
-    """Of `a`'s wins, those in which it moved first. Null only from before 0.3.0."""
-    b_wins_first: int | None = None
+    a_wins_first: int
+    """Of `a`'s wins, those in which it moved first."""
+    b_wins_first: int
     """The same for `b`."""
 
 

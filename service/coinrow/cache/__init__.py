@@ -1,1 +1,1 @@
-"""Solved positions, kept in process memory and in Redis."""
+"""Replies, kept in process memory and in Redis."""

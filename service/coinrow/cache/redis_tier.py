@@ -34,7 +34,7 @@ class RedisTier:
     def _reset(self) -> None:
         """Forget all that belongs to an event loop. A test client runs each request in its own."""
         self._link = RedisLink(self._url, self._cluster, self._deadline, self._on_error)
-        self._wanted: list[str] = []
+        self._wanted: set[str] = set()
         self._next_read: asyncio.Task[dict[str, bytes]] | None = None
         self._unsent: dict[str, bytes] = {}
         self._unsent_bytes = 0
@@ -67,18 +67,17 @@ class RedisTier:
             async with self._link.turn:
                 await self._link.close()
 
-    async def fetch(self, keys: list[str]) -> dict[str, bytes]:
+    async def fetch(self, key: str) -> bytes | None:
         """Requests that arrive while Redis is answering share the next MGET."""
         if not await self.is_up():
-            return {}
-        self._wanted += keys
+            return None
+        self._wanted.add(key)
         self._next_read = self._next_read or asyncio.create_task(self._read())
-        found = await asyncio.shield(self._next_read)
-        return {key: found[key] for key in keys if key in found}
+        return (await asyncio.shield(self._next_read)).get(key)
 
     async def _read(self) -> dict[str, bytes]:
         async with self._link.turn:
-            keys, self._wanted, self._next_read = self._wanted, [], None
+            keys, self._wanted, self._next_read = list(self._wanted), set(), None
             values = await self._link.read(keys)
         if not isinstance(values, list):
             return {}

@@ -1,6 +1,5 @@
 """The two tiers behind one interface: a process-local LRU in front of an optional Redis."""
 
-from collections.abc import Mapping
 from typing import Literal
 
 from cachetools import LRUCache
@@ -8,6 +7,7 @@ from cachetools import LRUCache
 from coinrow.cache.redis_tier import RedisTier
 
 Tier = Literal["memory", "redis", "miss"]
+RedisState = Literal["off", "up", "down"]
 
 _ENTRY_OVERHEAD = 400  # bytes that Python spends on an entry's key and bookkeeping
 
@@ -17,33 +17,28 @@ def _footprint(entry: bytes) -> int:
 
 
 class Cache:
-    def __init__(self, memory_bytes: int, redis: RedisTier | None) -> None:
+    """An entry for a row shorter than `redis_min_coins` stays out of Redis."""
+
+    def __init__(self, memory_bytes: int, redis: RedisTier | None, redis_min_coins: int) -> None:
         self._memory: LRUCache[str, bytes] = LRUCache(memory_bytes, _footprint)
-        self._redis = redis
+        self._redis, self._min_coins = redis, redis_min_coins
 
-    async def fetch(self, keys: Mapping[str, bool]) -> dict[str, tuple[bytes, Tier]]:
-        """Find what is cached, in one Redis round trip at most.
+    async def fetch(self, key: str, coins: int) -> tuple[bytes | None, Tier]:
+        if entry := self._memory.get(key):
+            return entry, "memory"
+        if self._redis and coins >= self._min_coins and (entry := await self._redis.fetch(key)):
+            self._remember(key, entry)
+            return entry, "redis"
+        return None, "miss"
 
-        `keys` says for each key whether it is worth asking Redis.
-        """
-        found: dict[str, tuple[bytes, Tier]] = {}
-        wanted = []
-        for key, shared in keys.items():
-            if (entry := self._memory.get(key)) is not None:
-                found[key] = entry, "memory"
-            elif shared:
-                wanted.append(key)
-        if wanted and self._redis:
-            for key, entry in (await self._redis.fetch(wanted)).items():
-                self.store(key, entry, shared=False)
-                found[key] = entry, "redis"
-        return found
-
-    def store(self, key: str, entry: bytes, *, shared: bool) -> None:
-        if _footprint(entry) <= self._memory.maxsize:
-            self._memory[key] = entry
-        if shared and self._redis:
+    def store(self, key: str, coins: int, entry: bytes) -> None:
+        self._remember(key, entry)
+        if self._redis and coins >= self._min_coins:
             self._redis.store_soon(key, entry)
 
-    async def redis_state(self) -> Literal["off", "up", "down"]:
+    def _remember(self, key: str, entry: bytes) -> None:
+        if _footprint(entry) <= self._memory.maxsize:
+            self._memory[key] = entry
+
+    async def redis_state(self) -> RedisState:
         return "off" if self._redis is None else "up" if await self._redis.is_up() else "down"

@@ -19,7 +19,7 @@ def lessons(row: Row, review: ReviewResult, seat: Seat | None = None) -> Iterato
     for at in dict.fromkeys(decisive + costliest):
         move, who = moves[at], "you" if seat else f"the {moves[at].player} player"
         taking = f"taking {show(move.coin)} from the {move.end}"
-        if at in decisive and move.margin is not None:
+        if at in decisive:
             was, now = (_RESULTS[winner_by(move.margin + cost)] for cost in (move.cost, 0))
             yield f"Move {at + 1} turned {was} into {now} for {who}, by {taking}."
         else:

@@ -1,25 +1,35 @@
 """The blocking and the async client. They differ only in how they wait."""
 
 import time
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from inspect import Parameter, Signature, signature
 from itertools import count
-from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, get_args
+from typing import Any, Generic, Self, TypeVar
 
 import anyio
 import httpx2
 
-from coinrow.client import calls
+from coinrow import (
+    BookResult,
+    Bot,
+    DealResult,
+    End,
+    HintResult,
+    MoveResult,
+    Outcome,
+    ReviewResult,
+    SolveResult,
+    StrategyInfo,
+    TournamentResult,
+)
+from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
 from coinrow.client.calls import Call, read_url
 from coinrow.client.replies import Reply, read_reply, retry_delay
-from coinrow.game.chance import SeedLike
+from coinrow.game.chance import SeedLike, read_seed
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_dealer
 from coinrow.game.inputs.coins import Coins
 from coinrow.game.inputs.values import ScoresLike
-from coinrow.game.move import Bot
-from coinrow.game.results import End, MoveResult
 
-P = ParamSpec("P")
 T = TypeVar("T")
 B = TypeVar("B")
 Http = TypeVar("Http")
@@ -27,31 +37,8 @@ Http = TypeVar("Http")
 DEFAULT_URL = "http://127.0.0.1:8000"
 
 
-def _blocking(build: Callable[P, Call[T]]) -> Callable[Concatenate["Client", P], T]:
-    def method(self: "Client", /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return self._send(build(*args, **kwargs))
-
-    return _described_as(build, "Client", method)
-
-
-def _awaitable(
-    build: Callable[P, Call[T]],
-) -> Callable[Concatenate["AsyncClient", P], Coroutine[Any, Any, T]]:
-    async def method(self: "AsyncClient", /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._send(build(*args, **kwargs))
-
-    return _described_as(build, "AsyncClient", method)
-
-
-def _described_as(build: Callable[..., object], owner: str, method: T) -> T:
-    """Give a method the name, docstring and signature of the call, for help() and editors."""
-    call, this = signature(build), Parameter("self", Parameter.POSITIONAL_ONLY)
-    described: Any = method
-    [result] = get_args(call.return_annotation)
-    described.__signature__ = Signature([this, *call.parameters.values()], return_annotation=result)
-    described.__name__, described.__qualname__ = build.__name__, f"{owner}.{build.__name__}"
-    described.__doc__ = build.__doc__
-    return method
+def _pairing(coins: Coins, strategy: str, opponent: str, **others: Any) -> dict[str, Any]:
+    return {"coins": coins, "strategy": strategy, "opponent_strategy": opponent, **others}
 
 
 @dataclass(frozen=True)
@@ -66,8 +53,8 @@ class _Bot(Generic[T]):
         Bot(self.strategy, opponent_strategy=self.opponent_strategy, seed=self.seed)
 
     def _ask(self, coins: Coins, scores: ScoresLike) -> Call[MoveResult]:
-        strategies = self.strategy, self.opponent_strategy
-        return calls.move(coins, *strategies, scores=scores, seed=self.seed, predict=False)
+        fields = _pairing(coins, self.strategy, self.opponent_strategy, scores=scores)
+        return Call("move", MoveResult, **fields, seed=self.seed, predict=False)
 
 
 class RemoteBot(_Bot["Client"]):
@@ -115,16 +102,87 @@ class Client(_Base[httpx2.Client, RemoteBot]):
 
     _connect, _bot = httpx2.Client, RemoteBot
 
-    solve = _blocking(calls.solve)
-    move = _blocking(calls.move)
-    hint = _blocking(calls.hint)
-    forecast = _blocking(calls.forecast)
-    batch = _blocking(calls.batch)
-    review = _blocking(calls.review)
-    book = _blocking(calls.book)
-    deal = _blocking(calls.deal)
-    tournament = _blocking(calls.tournament)
-    strategies = _blocking(calls.strategies)
+    def solve(self, coins: Coins, scores: ScoresLike = None) -> SolveResult:
+        """As `coinrow.solve`."""
+        return self._send(Call("solve", SolveResult, coins=coins, scores=scores))
+
+    def hint(self, coins: Coins) -> HintResult:
+        """As `coinrow.hint`."""
+        return self._send(Call("hint", HintResult, coins=coins))
+
+    def move(
+        self,
+        coins: Coins,
+        strategy: str = "optimal",
+        opponent_strategy: str = "optimal",
+        *,
+        scores: ScoresLike = None,
+        seed: SeedLike = None,
+        predict: bool = True,
+    ) -> MoveResult:
+        """As `coinrow.move`."""
+        fields = _pairing(coins, strategy, opponent_strategy, seed=seed, predict=predict)
+        return self._send(Call("move", MoveResult, **fields, scores=scores))
+
+    def forecast(
+        self,
+        coins: Coins,
+        strategy: str = "optimal",
+        opponent_strategy: str = "optimal",
+        *,
+        scores: ScoresLike = None,
+    ) -> Outcome:
+        """As `coinrow.forecast`."""
+        fields = _pairing(coins, strategy, opponent_strategy, scores=scores)
+        return self._send(Call("forecast", Outcome, **fields))
+
+    def batch(self, requests: Iterable[Mapping[str, Any]]) -> list[MoveResult]:
+        """Up to 1,000 moves in one request. Each item holds the arguments of `move` by name."""
+        return self._send(Call("batch", list[MoveResult], requests=requests))
+
+    def review(self, coins: Coins, moves: Iterable[str] | str) -> ReviewResult:
+        """As `coinrow.review`."""
+        return self._send(Call("review", ReviewResult, coins=coins, moves=moves))
+
+    def book(
+        self, coins: Coins, strategy: str = "optimal", opponent_strategy: str = "optimal"
+    ) -> BookResult:
+        """As `coinrow.book`."""
+        fields = _pairing(coins, strategy, opponent_strategy)
+        return self._send(Call("book", BookResult, **fields))
+
+    def deal(
+        self,
+        kind: str | None = None,
+        *,
+        length: int = DEFAULT_LENGTH,
+        max_coin: int = DEFAULT_MAX_COIN,
+        denominations: Coins | None = None,
+        seed: SeedLike = None,
+    ) -> DealResult:
+        """As `coinrow.deal`."""
+        fields = read_dealer(kind, length, max_coin, denominations)._asdict()
+        return self._send(Call("deal", DealResult, **fields, seed=read_seed(seed)))
+
+    def tournament(
+        self,
+        strategies: Iterable[str] = DEFAULT_STRATEGIES,
+        *,
+        kind: str = DEFAULT_KIND,
+        count: int = DEFAULT_COUNT,
+        length: int = DEFAULT_LENGTH,
+        max_coin: int = DEFAULT_MAX_COIN,
+        denominations: Coins | None = None,
+        seed: SeedLike = None,
+    ) -> TournamentResult:
+        """As `coinrow.tournament`, between named strategies only."""
+        fields = read_dealer(kind, length, max_coin, denominations)._asdict()
+        fields |= {"strategies": strategies, "count": count, "seed": seed}
+        return self._send(Call("tournament", TournamentResult, **fields))
+
+    def strategies(self) -> list[StrategyInfo]:
+        """As `coinrow.strategies`."""
+        return self._send(Call("strategies", list[StrategyInfo]))
 
     def close(self) -> None:
         self._http.close()
@@ -153,16 +211,87 @@ class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
 
     _connect, _bot = httpx2.AsyncClient, AsyncRemoteBot
 
-    solve = _awaitable(calls.solve)
-    move = _awaitable(calls.move)
-    hint = _awaitable(calls.hint)
-    forecast = _awaitable(calls.forecast)
-    batch = _awaitable(calls.batch)
-    review = _awaitable(calls.review)
-    book = _awaitable(calls.book)
-    deal = _awaitable(calls.deal)
-    tournament = _awaitable(calls.tournament)
-    strategies = _awaitable(calls.strategies)
+    async def solve(self, coins: Coins, scores: ScoresLike = None) -> SolveResult:
+        """As `coinrow.solve`."""
+        return await self._send(Call("solve", SolveResult, coins=coins, scores=scores))
+
+    async def hint(self, coins: Coins) -> HintResult:
+        """As `coinrow.hint`."""
+        return await self._send(Call("hint", HintResult, coins=coins))
+
+    async def move(
+        self,
+        coins: Coins,
+        strategy: str = "optimal",
+        opponent_strategy: str = "optimal",
+        *,
+        scores: ScoresLike = None,
+        seed: SeedLike = None,
+        predict: bool = True,
+    ) -> MoveResult:
+        """As `coinrow.move`."""
+        fields = _pairing(coins, strategy, opponent_strategy, seed=seed, predict=predict)
+        return await self._send(Call("move", MoveResult, **fields, scores=scores))
+
+    async def forecast(
+        self,
+        coins: Coins,
+        strategy: str = "optimal",
+        opponent_strategy: str = "optimal",
+        *,
+        scores: ScoresLike = None,
+    ) -> Outcome:
+        """As `coinrow.forecast`."""
+        fields = _pairing(coins, strategy, opponent_strategy, scores=scores)
+        return await self._send(Call("forecast", Outcome, **fields))
+
+    async def batch(self, requests: Iterable[Mapping[str, Any]]) -> list[MoveResult]:
+        """Up to 1,000 moves in one request. Each item holds the arguments of `move` by name."""
+        return await self._send(Call("batch", list[MoveResult], requests=requests))
+
+    async def review(self, coins: Coins, moves: Iterable[str] | str) -> ReviewResult:
+        """As `coinrow.review`."""
+        return await self._send(Call("review", ReviewResult, coins=coins, moves=moves))
+
+    async def book(
+        self, coins: Coins, strategy: str = "optimal", opponent_strategy: str = "optimal"
+    ) -> BookResult:
+        """As `coinrow.book`."""
+        fields = _pairing(coins, strategy, opponent_strategy)
+        return await self._send(Call("book", BookResult, **fields))
+
+    async def deal(
+        self,
+        kind: str | None = None,
+        *,
+        length: int = DEFAULT_LENGTH,
+        max_coin: int = DEFAULT_MAX_COIN,
+        denominations: Coins | None = None,
+        seed: SeedLike = None,
+    ) -> DealResult:
+        """As `coinrow.deal`."""
+        fields = read_dealer(kind, length, max_coin, denominations)._asdict()
+        return await self._send(Call("deal", DealResult, **fields, seed=read_seed(seed)))
+
+    async def tournament(
+        self,
+        strategies: Iterable[str] = DEFAULT_STRATEGIES,
+        *,
+        kind: str = DEFAULT_KIND,
+        count: int = DEFAULT_COUNT,
+        length: int = DEFAULT_LENGTH,
+        max_coin: int = DEFAULT_MAX_COIN,
+        denominations: Coins | None = None,
+        seed: SeedLike = None,
+    ) -> TournamentResult:
+        """As `coinrow.tournament`, between named strategies only."""
+        fields = read_dealer(kind, length, max_coin, denominations)._asdict()
+        fields |= {"strategies": strategies, "count": count, "seed": seed}
+        return await self._send(Call("tournament", TournamentResult, **fields))
+
+    async def strategies(self) -> list[StrategyInfo]:
+        """As `coinrow.strategies`."""
+        return await self._send(Call("strategies", list[StrategyInfo]))
 
     async def aclose(self) -> None:
         await self._http.aclose()

@@ -19,7 +19,7 @@ from coinrow.game.wording import excerpt
 DEFAULT_LENGTH = 8
 DEFAULT_MAX_COIN = 200
 MAX_DENOMINATIONS = 100
-_ROWS_PER_ROUND = 128
+ROWS_PER_ROUND = 128
 
 
 def deal(
@@ -39,7 +39,7 @@ def deal(
     luck = dice(seed := seed_or_new(read_seed(seed)), "deal")
     if dealer.kind == "british":
         return DealResult(luck.permutation(BRITISH_COINS).tolist(), seed)
-    return DealResult(dealer.find(luck, 1, _ROWS_PER_ROUND)[:, 0].tolist(), seed)
+    return DealResult(dealer.find(luck, 1, ROWS_PER_ROUND)[:, 0].tolist(), seed)
 
 
 class Dealer(NamedTuple):

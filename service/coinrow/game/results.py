@@ -1,8 +1,8 @@
 """What the library returns and the routes reply. The docstrings are the API's reference."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+from dataclasses import MISSING, dataclass, fields
+from typing import Any, ClassVar, Literal, cast
 
 from coinrow.game.errors import InvalidRequestError, require_coins
 from coinrow.game.wording import excerpt
@@ -17,16 +17,16 @@ class Documented:
     """A result. pydantic copies its attribute docstrings into the OpenAPI schema."""
 
     __slots__ = ()
-    __match_args__: ClassVar[tuple[str, ...]]
     __pydantic_config__: ClassVar = {
         "use_attribute_docstrings": True,
         "json_schema_serialization_defaults_required": True,
     }
 
     def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
-        # An older pickle lacks the newer fields, and the constructor gives them their defaults.
-        given = {name: state[1][name] for name in self.__match_args__ if name in state[1]}
-        type(self).__init__(self, **given)
+        # An older pickle lacks the newer fields, which get their default, or else None.
+        for field in fields(cast(Any, self)):
+            default = None if field.default is MISSING else field.default
+            setattr(self, field.name, state[1].get(field.name, default))
 
 
 @dataclass(slots=True)
@@ -192,10 +192,10 @@ class ReviewedMove(Documented):
     """The best ends, left first."""
     cost: int
     """The margin given away against them: 0 for a best move."""
-    margin: int | None = None
-    """That player's final margin under perfect play from here. Null only from before 0.3.0."""
-    decisive: bool | None = None
-    """Whether the move changed that player's result. Null only from before 0.3.0."""
+    margin: int
+    """That player's final margin under perfect play from here."""
+    decisive: bool
+    """Whether the move changed that player's result."""
 
 
 @dataclass(slots=True)
@@ -272,3 +272,9 @@ def coins_taken(row: list[int], ends: Iterable[str]) -> list[int]:
     """The coin of each move, for moves given as "left" and "right" or as "L" and "R"."""
     from_left, from_right = iter(row), reversed(row)
     return [next(from_left if end in ("left", "L") else from_right) for end in ends]
+
+
+def final_scores(total: int, scores: Scores, gain: int) -> Scores:
+    """The totals once coins worth `total` are shared out, the mover getting `gain` more of them."""
+    taken = (total + gain) // 2
+    return Scores(scores.mover + taken, scores.opponent + taken - gain)

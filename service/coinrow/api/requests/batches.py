@@ -1,15 +1,16 @@
-"""Checking a batch. A very large one is read and answered wholly in a worker process."""
+"""A batch of moves as one job. A very large batch is also read in a worker process."""
 
 import pickle
 from dataclasses import dataclass
+from time import perf_counter
+from typing import Any
 
-from pydantic import TypeAdapter
-
+import coinrow
 from coinrow.api.requests.models import BatchRequest
 from coinrow.api.requests.parsing import parse_body
-from coinrow.api.work import costs, limits
-from coinrow.game.errors import CoinrowError, in_batch_item
-from coinrow.game.move import PendingMove
+from coinrow.api.work.jobs import Job
+from coinrow.api.work.limits import BUDGET_SECONDS
+from coinrow.game.errors import CoinrowError, TooMuchWorkError, in_batch_item
 from coinrow.game.results import Documented, MoveResult
 
 
@@ -21,25 +22,38 @@ class BatchResult(Documented):
     """One for each request."""
 
 
-def check_batch(ask: BatchRequest) -> tuple[list[PendingMove], float]:
-    """The moves, and the seconds that they should take."""
+def batch_job(ask: BatchRequest) -> Job:
     moves = []
     for index, item in enumerate(ask.requests):
         try:
-            moves.append(item.pending())
+            moves.append(item.job())
         except CoinrowError as error:
             raise in_batch_item(index, error) from None
-    seconds = sum(map(costs.move_seconds, moves))
-    limits.check_budget(seconds, "batch", "Split it, or set predict to false")
-    return moves, seconds
+    seconds = [move.seconds for move in moves]
+    at_worst = min(sum(seconds), BUDGET_SECONDS + max(seconds, default=0))
+    return Job(_answer, {"moves": [move.arguments for move in moves]}, at_worst)
+
+
+def _answer(moves: list[dict[str, Any]]) -> BatchResult:
+    # It goes by the clock, as most moves take far less than their worst case.
+    results: list[MoveResult] = []
+    deadline = perf_counter() + BUDGET_SECONDS
+    for arguments in moves:
+        if perf_counter() > deadline:
+            raise TooMuchWorkError(
+                f"This batch used its budget of {BUDGET_SECONDS:g} seconds on {len(results):,} of "
+                f"its {len(moves):,} requests. Split it, or set predict to false."
+            )
+        results.append(coinrow.move(**arguments))
+    return BatchResult(results)
 
 
 def read_large(body: bytes) -> tuple[bytes, float]:
-    """The moves stay bytes while they wait in the server, which has no time to spend on them."""
-    moves, seconds = check_batch(parse_body(BatchRequest, body))
-    return pickle.dumps(moves), seconds
+    """The job stays pickled while it waits in the server, which has no time to unpack it."""
+    job = batch_job(parse_body(BatchRequest, body))
+    return pickle.dumps(job), job.seconds
 
 
-def answer_large(moves: bytes) -> bytes:
-    results = [move.answer() for move in pickle.loads(moves)]
-    return TypeAdapter(BatchResult).dump_json(BatchResult(results))
+def answer_large(pickled: bytes) -> bytes:
+    job: Job = pickle.loads(pickled)
+    return job.reply()

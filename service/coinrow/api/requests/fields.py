@@ -3,8 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import Field, GetPydanticSchema, PlainValidator, ValidationInfo, WithJsonSchema
-from pydantic_core import core_schema
+from pydantic import Field, PlainValidator, ValidationInfo, WithJsonSchema
 
 from coinrow.api.work.limits import MAX_BOOK_COINS, MAX_COIN, MAX_COINS, MAX_QUADRATIC_COINS
 from coinrow.game.chance import ENGINE_SEEDS, LONGEST_TEXT_SEED, read_seed
@@ -14,7 +13,6 @@ from coinrow.game.inputs.coins import Row, digits, label_pattern, read_row
 from coinrow.game.inputs.values import read_flag, read_moves, read_whole
 from coinrow.game.registry import BY_NAME, find_strategy
 from coinrow.game.results import End
-from coinrow.game.strategies.base import Strategy
 from coinrow.game.wording import excerpt
 
 IN_QUERY = "query"  # the validation context
@@ -71,9 +69,7 @@ _COIN = {
     ]
 }
 
-# A PlainValidator would leave the Strategy class in the schema.
-_BY_NAME = GetPydanticSchema(lambda *_: core_schema.no_info_plain_validator_function(find_strategy))
-
+_CANONICAL_NAME = PlainValidator(lambda name: find_strategy(name).name)
 _OPPONENTS = ("easy", "medium", "hard", "master", "rival")
 _STRATEGY = [
     _one_of(*dict.fromkeys([*_OPPONENTS, *filter(str.isalpha, BY_NAME), ""])),
@@ -102,7 +98,7 @@ Moves = Annotated[
     PlainValidator(_read_moves),
     _list_of(_one_of("left", "right", "L", "R"), 0, MAX_QUADRATIC_COINS),
 ]
-NamedStrategy = Annotated[Strategy, _BY_NAME, WithJsonSchema({"anyOf": _STRATEGY})]
+NamedStrategy = Annotated[str, _CANONICAL_NAME, WithJsonSchema({"anyOf": _STRATEGY})]
 Kind = Annotated[str | None, PlainValidator(read_kind), WithJsonSchema(_one_of(*KINDS))]
 Seed = Annotated[int | None, PlainValidator(read_seed), WithJsonSchema(_SEED)]
 LargestCoin = Annotated[int, whole(1, MAX_COIN)]

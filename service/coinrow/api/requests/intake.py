@@ -1,7 +1,6 @@
 """Taking in a request: only so many bytes at once, and only while they keep coming.
 
-FastAPI's own reading needs a JSON Content-Type, drops all but the last of a repeated query field,
-parses every body on the event loop, and costs more than a short game's move.
+FastAPI's own reading is not used, as it refuses `curl -d` and any body with no JSON Content-Type.
 """
 
 import asyncio
@@ -12,7 +11,7 @@ from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 
 from coinrow.api.requests.parsing import Model, parse_body, parse_query
-from coinrow.api.work.limits import LARGE_BYTES, MAX_BODY_BYTES, MAX_BYTES_IN_HAND, STALL_SECONDS
+from coinrow.api.work.limits import LARGE_BYTES, MAX_BODY_BYTES, MAX_BYTES_HELD, STALL_SECONDS
 from coinrow.game.errors import (
     BodyTooLargeError,
     BusyError,
@@ -27,14 +26,14 @@ _parser = ThreadPoolExecutor(1)  # for large requests, which would hold up the e
 class Intake:
     """One request's share of the bytes that a server process holds, until the block ends."""
 
-    _in_hand: ClassVar = 0
+    _held_by_all: ClassVar = 0
     _held = 0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        Intake._in_hand -= self._held
+        Intake._held_by_all -= self._held
 
     async def read(self, request: Request) -> bytes:
         """A POST's body, or a GET's query string."""
@@ -66,9 +65,9 @@ class Intake:
     def _hold(self, size: int) -> None:
         """Count the request as `size` bytes so far. Small ones are never refused."""
         if size > LARGE_BYTES:
-            Intake._in_hand += size - self._held
+            Intake._held_by_all += size - self._held
             self._held = size
-            if Intake._in_hand > MAX_BYTES_IN_HAND:
+            if Intake._held_by_all > MAX_BYTES_HELD:
                 raise BusyError("Too many large requests are in hand. Try again in a moment.")
 
 
@@ -86,7 +85,7 @@ def _check_size(size: int) -> None:
         )
 
 
-async def raise_on_disconnect(request: Request) -> None:
+async def raise_on_hang_up(request: Request) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
     raise HTTPException(499, "Client Closed Request")  # as nginx counts a client that left

@@ -5,23 +5,19 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
 
 from coinrow.api.requests import fields
-from coinrow.api.work import limits
+from coinrow.api.work import costs, limits
+from coinrow.api.work.jobs import Job
 from coinrow.api.work.limits import MAX_SCORE
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
+from coinrow.game.errors import require_coins
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT
-from coinrow.game.move import PendingMove
-from coinrow.game.results import Scores
-from coinrow.game.strategies import OPTIMAL
+from coinrow.game.move import move
+from coinrow.game.registry import find_strategy
 
 
 def _example(**request: Any) -> ConfigDict:
     return ConfigDict(json_schema_extra={"examples": [request]})
-
-
-def _named(default: object, **rules: Any) -> Any:
-    """A default that is given by name, as a request would give it."""
-    return Field(default, validate_default=True, **rules)
 
 
 class Ask(BaseModel):
@@ -58,8 +54,8 @@ class SolveRequest(Ask):
     scores: ScoresSoFar = Field(default_factory=lambda: _NO_SCORES)
     """What each side has taken so far. Only master and rival let it change their move."""
 
-    def read_scores(self) -> Scores:
-        return Scores(self.scores.mover, self.scores.opponent)
+    def position(self) -> dict[str, Any]:
+        return {"coins": self.coins, "scores": (self.scores.mover, self.scores.opponent)}
 
 
 class HintRequest(Ask):
@@ -84,25 +80,38 @@ class SolveQuery(RowQuery):
     opponent_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
     """What the other player has taken so far."""
 
-    def read_scores(self) -> Scores:
-        return Scores(self.mover_score, self.opponent_score)
+    def position(self) -> dict[str, Any]:
+        return {"coins": self.coins, "scores": (self.mover_score, self.opponent_score)}
 
 
 class _Strategies(Ask):
-    strategy: fields.NamedStrategy = _named(OPTIMAL.name)
+    strategy: fields.NamedStrategy = "optimal"
     """How the mover plays: easy, medium, hard, master, rival, or another name from /strategies."""
-    opponent_strategy: fields.NamedStrategy = _named(OPTIMAL.name)
+    opponent_strategy: fields.NamedStrategy = "optimal"
     """How the other side is expected to play: easy, medium, hard, master, rival or another."""
+
+    def checked_seconds(self, length: int, predict: bool, advice: str) -> float:
+        """The cost of a move or a forecast. A row too long for it is refused."""
+        mover, opponent = find_strategy(self.strategy), find_strategy(self.opponent_strategy)
+        if mover.quadratic:
+            limits.check_quadratic(length, mover.name, "Choose another strategy")
+        if predict and not (mover.perfect and opponent.perfect):
+            work = "A prediction for anything but perfect play by both"
+            limits.check_quadratic(length, work, advice)
+        return costs.move_seconds(length, mover, opponent, predict)
 
 
 class _SeededStrategies(_Strategies):
     seed: fields.Seed = None
     """Makes a strategy of chance repeatable: any 64-bit integer, or text such as a date."""
 
-    def pending(self: Any) -> PendingMove:
-        pair = self.strategy, self.opponent_strategy
-        move = PendingMove(self.coins, *pair, self.read_scores(), self.seed, self.predict)
-        return limits.check_move(move)
+    def job(self: Any) -> Job:
+        require_coins(self.coins)
+        seconds = self.checked_seconds(len(self.coins), self.predict, "Set predict to false")
+        names = {"strategy": self.strategy, "opponent_strategy": self.opponent_strategy}
+        return Job(
+            move, dict(self.position(), **names, seed=self.seed, predict=self.predict), seconds
+        )
 
 
 class ForecastRequest(_Strategies, SolveRequest):
@@ -187,8 +196,8 @@ class TournamentRequest(Ask):
 
     model_config = _example(strategies=["optimal", "level5", "greedy"], count=200, seed=1)
 
-    strategies: list[fields.NamedStrategy] = _named(
-        DEFAULT_STRATEGIES, min_length=2, fail_fast=True
+    strategies: list[fields.NamedStrategy] = Field(
+        list(DEFAULT_STRATEGIES), min_length=2, fail_fast=True
     )
     """The entrants: easy, medium, hard, master, rival, or other names from /strategies."""
     kind: fields.Kind = DEFAULT_KIND

@@ -10,7 +10,8 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from coinrow.api import metrics
 from coinrow.api.problems import documented
-from coinrow.api.routes.wiring import repeatable
+from coinrow.api.routes.replies import repeatable
+from coinrow.cache.tiers import RedisState
 from coinrow.game.registry import strategies
 from coinrow.game.results import Documented, StrategyInfo
 
@@ -41,14 +42,14 @@ class Readiness(Documented):
     """Always ok."""
     cache: Literal["memory", "redis"]
     """The furthest tier in use."""
-    redis: Literal["off", "up", "down"]
+    redis: RedisState
     """`off` when no Redis URL is set."""
 
 
 @router.get("/strategies", tags=["game"])
 async def list_strategies(request: Request, response: Response) -> StrategyList:
     """List the strategies that a bot can play."""
-    response.headers["Cache-Control"] = repeatable(request)
+    repeatable(request, response)
     return StrategyList(strategies())
 
 
@@ -61,7 +62,7 @@ async def check_health() -> Health:
 @router.get("/readyz", tags=["operation"])
 async def check_readiness(request: Request) -> Readiness:
     """Readiness, with the cache's state. It is still 200 with Redis down."""
-    redis = await request.app.state["answers"].cache.redis_state()
+    redis = await request.app.state["cache"].redis_state()
     return Readiness("ok", "redis" if redis == "up" else "memory", redis)
 
 

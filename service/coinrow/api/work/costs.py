@@ -1,6 +1,6 @@
-"""What work is expected to cost, in seconds on the machine in docs/performance.md.
+"""What work costs at worst, in seconds on the machine in docs/performance.md.
 
-Costs decide what is refused and what leaves the event loop, so they follow from sizes alone.
+Estimates decide where work runs and what is refused, so they follow from sizes alone.
 `make bench ARGS="--only estimates"` compares them with the time taken.
 """
 
@@ -8,19 +8,25 @@ import math
 from collections import Counter
 from functools import lru_cache
 from itertools import product
-from typing import Any
-
-import numpy as np
 
 from coinrow.arena.tournament import rows_per_block
-from coinrow.game.deal import SEARCHES, Dealer
+from coinrow.game.deal import ROWS_PER_ROUND, SEARCHES, Dealer
+from coinrow.game.forecast.many_games import MOST_GAMES
 from coinrow.game.forecast.prediction import FEW_COINS
-from coinrow.game.move import Pending
 from coinrow.game.search import triangle
 from coinrow.game.strategies.base import Adaptive, Cost, Strategy
 from coinrow.game.strategies.planners import SEARCHED_COINS
 
-# About how many array operations each kind of strategy spends on a sub-row.
+# Measured times, in seconds.
+_NUMPY_CALL = 7e-7
+_ARRAY_ELEMENT = 1.2e-9
+_SEARCH_NODE = 1.5e-8  # one position in a planner's search
+_GAME_MOVE = 2e-8  # one move of one game, where many are played as arrays
+_PYTHON_STEP = 1e-6  # one game or one coin, handled in plain Python
+_BODY_BYTE = 1e-7
+_ANY_CALL = 3e-5  # reading a call's arguments and building its result
+
+# A pass is one array operation on every sub-row. Each kind of strategy makes about this many.
 _PASSES = {
     Cost.GLANCE: 5,
     Cost.WEIGHING: 45,
@@ -32,45 +38,41 @@ _PASSES = {
 
 
 def reading_seconds(size: int) -> float:
-    return 1e-7 * size
+    return size * _BODY_BYTE
 
 
 def solve_seconds(length: int) -> float:
-    return 3e-5 + 4e-7 * length
+    return _ANY_CALL + 0.4 * length * _PYTHON_STEP
 
 
-def move_seconds(move: Pending[Any]) -> float:
-    return _move_seconds(len(move.row), move.strategy, move.opponent, move.plays_out)
+def hint_seconds(length: int) -> float:
+    return 3 * solve_seconds(length)
 
 
 @lru_cache(4096)
-def _move_seconds(length: int, strategy: Strategy, opponent: Strategy, plays_out: bool) -> float:
+def move_seconds(length: int, strategy: Strategy, opponent: Strategy, predict: bool) -> float:
     players = strategy.facing(opponent), opponent.facing(strategy)
     mover, seconds = players[0], solve_seconds(length)
     if mover.quadratic:
         seconds += _table_seconds(mover, length) + _search_seconds(mover, length, 1)
-    elif mover.lookahead:
-        seconds += 1e-5 + 1.5e-7 * min(mover.lookahead, length) ** 2
-    if not plays_out:
+    seconds += 0.15 * min(mover.lookahead, length) ** 2 * _PYTHON_STEP
+    if not predict or (strategy.perfect and opponent.perfect):
         return seconds
+
+    # At worst, each move by a strategy of chance doubles the games that a forecast follows.
+    def games_after(moves: int) -> float:
+        doublings = moves * sum(not each.deterministic for each in players) / 2
+        return math.exp2(min(doublings, math.log2(MOST_GAMES)))
+
     tables = sum(_table_seconds(each, length) for each in players) + _sweep_seconds(length, 20)
-    # Games multiply with each move of chance. Planners search them once the row is short.
-    doublings = sum(map(_doublings, players)) / 2
-    games, searched = (2 ** min(doublings * n, 11.5) for n in (length, length - SEARCHED_COINS))
-    if length <= FEW_COINS:  # each position is worked out alone, and each game followed
-        tables *= 2 if mover.quadratic or players[1].quadratic else 0.5
-        return float(seconds + tables + games * 1e-6)
+    if length <= FEW_COINS:  # no table is kept, so a quadratic strategy repeats its own
+        tables *= 2 if mover.quadratic or opponent.quadratic else 0.5
+        return seconds + tables + games_after(length) * _PYTHON_STEP
     seconds += tables * (1.3 if length > triangle.LONGEST else 0.7)
-    seconds += sum(_search_seconds(each, length, 3 * searched + 6) for each in players)
-    return float(seconds + length * games * 2e-8)
-
-
-def _doublings(strategy: Strategy) -> float:
-    """How often one of its moves doubles the games to follow, going by an ordinary row."""
-    if strategy.deterministic or not strategy.predictable:
-        return not strategy.deterministic
-    odds = strategy.odds(triangle.Triangle(np.random.default_rng(0).integers(1, 200, 20)))
-    return min(1.9 * float(np.mean((odds > 0) & (odds < 1))), 1)
+    # Planners search once the row is short, about three times in each game that gets there.
+    searches = 3 * games_after(length - SEARCHED_COINS) + 6
+    seconds += sum(_search_seconds(each, length, searches) for each in players)
+    return seconds + length * games_after(length) * _GAME_MOVE
 
 
 def review_seconds(length: int) -> float:
@@ -78,48 +80,51 @@ def review_seconds(length: int) -> float:
 
 
 def book_seconds(length: int, strategy: Strategy) -> float:
-    return _table_seconds(strategy, length) + length**2 * 3e-7
+    return _table_seconds(strategy, length) + 0.3 * length**2 * _PYTHON_STEP
 
 
-def deal_seconds(kind: str | None, length: int, count: int = 1) -> float:
-    """At worst, which is when the search for such rows only just succeeds."""
-    if not (search := SEARCHES.get(kind or "")):
+def deal_seconds(dealer: Dealer, count: int = 1) -> float:
+    """The worst case is a search that only just succeeds."""
+    if not (search := SEARCHES.get(dealer.kind)):
         return 0
-    tries, passes = search.tries + search.tries_per_row * count, 20 if kind == "tricky" else 6
-    at_once = max(4 * min(count, rows_per_block(length)), 128 if count == 1 else 0)
-    return tries / at_once * _sweep_seconds(length, passes, at_once) + tries * length * 1e-8
+    tries, length = search.tries + search.tries_per_row * count, dealer.length
+    at_once = ROWS_PER_ROUND if count == 1 else 4 * min(count, rows_per_block(length))
+    one_round = _sweep_seconds(length, 20 if dealer.kind == "tricky" else 6, at_once)
+    return tries / at_once * one_round + tries * length * 8 * _ARRAY_ELEMENT
 
 
-def tournament_seconds(entrants: list[Strategy], dealt: Dealer, count: int) -> float:
-    length = dealt.length
-    rows = min(count, rows_per_block(length))
-    block = len(entrants) * (len(entrants) - 1) * (4e-5 + length * (1.2e-5 + 1.2e-8 * rows))
+def tournament_seconds(entrants: list[Strategy], dealer: Dealer, count: int) -> float:
+    """Rows are played in blocks. Each pairing plays a block from both seats."""
+    length, rows = dealer.length, min(count, rows_per_block(dealer.length))
+    one_seat = _ANY_CALL + length * (17 * _NUMPY_CALL + 0.6 * rows * _GAME_MOVE)
+    block = len(entrants) * (len(entrants) - 1) * one_seat
     entered = Counter(entrants).items()
     block += sum(_table_seconds(each, length, rows) for each, _ in entered if not each.adapts)
-    # One that adapts works out a table against every opponent.
-    for (a, of_a), (b, of_b) in product(entered, repeat=2):
+    # A strategy that adapts works out a new table against each opponent.
+    for (a, copies_of_a), (b, copies_of_b) in product(entered, repeat=2):
         if a.adapts:
-            facing = a.facing(b)
-            block += of_a * of_b * _table_seconds(facing, length, rows)
-            block += of_a * (of_b - (a is b)) * _search_seconds(facing, length, 1.3 * rows)
-    return math.ceil(count / rows) * block + deal_seconds(dealt.kind, length, count)
+            facing, opponents = a.facing(b), copies_of_b - (a is b)
+            block += copies_of_a * copies_of_b * _table_seconds(facing, length, rows)
+            block += copies_of_a * opponents * _search_seconds(facing, length, 1.3 * rows)
+    return math.ceil(count / rows) * block + deal_seconds(dealer, count)
 
 
 def _table_seconds(strategy: Strategy, length: int, rows: int = 1) -> float:
-    """A strategy's odds on every sub-row."""
+    """Working out a strategy's odds on every sub-row, and those of the opponent that it expects."""
     passes = _PASSES[strategy.cost] + 3 * min(strategy.lookahead, length)
     studying = isinstance(strategy, Adaptive) and _table_seconds(strategy.expected, length, rows)
     return _sweep_seconds(length, passes, rows) + studying
 
 
 def _sweep_seconds(length: int, passes: int, rows: int = 1) -> float:
-    return length * min(passes, 80) * 7e-7 + length**2 / 2 * rows * passes * 1.2e-9
+    calls = length * min(passes, 80)  # a deep lookahead makes larger calls, not more of them
+    return calls * _NUMPY_CALL + length**2 / 2 * rows * passes * _ARRAY_ELEMENT
 
 
-def _search_seconds(strategy: Strategy, length: int, games: float) -> float:
-    """The searches that a strategy makes during so many games."""
+def _search_seconds(strategy: Strategy, length: int, searches: float) -> float:
     if not (strategy.cost is Cost.SEARCH and isinstance(strategy, Adaptive)):
         return 0
     coins = min(length, SEARCHED_COINS)
     nodes: int = 2 ** (coins // 2 + 2 if strategy.expected.deterministic else coins)
-    return nodes * games * 1.5e-8 + min(games, 8) * (coins**2 * 2e-6 + length * 2e-5)
+    calls = min(searches, 8) * (3 * coins**2 + 30 * length)  # many searches share their calls
+    return nodes * searches * _SEARCH_NODE + calls * _NUMPY_CALL

@@ -12,26 +12,27 @@ from coinrow.game.search.sweeps import Array
 
 EXACT_COINS = 14  # every game is counted on a row up to this long
 MOST_GAMES = 4000  # in a sample, which puts a chance's standard error below 0.008
-_MOST_FOLLOWED = 200  # on a longer row, before a sample takes over
-_QUANTILES = 250  # a sample's size is a multiple of this. Keeping only these costs 0.002
+_MOST_FOLLOWED = 200  # games are followed exactly up to this many, where a sample's mean is exact
+_QUANTILES = 250  # of a sample's gains are kept, which moves a chance by 0.002 at most
 _CHANCES = [CERTAIN * (at + 1) // _QUANTILES for at in range(_QUANTILES)]
 
 Games = list[tuple[int, int, float]]  # the mover's gain, the coins gone from the left, the chance
 Player = Callable[[Playouts], Array]  # the odds of whoever is to move
-Worth = Callable[[Playouts], Array] | None  # the mean that the rest of each game gains its mover
+MeanGain = Callable[[Playouts], Array] | None  # what the rest of each game gains its mover
 
 
-def follow(board: Board, gone: int, so_far: Games, player: Player, worth: Worth = None) -> Spread:
+def follow(
+    board: Board, gone: int, so_far: Games, player: Player, mean_gain: MeanGain = None
+) -> Spread:
+    """Play games to their ends, from where `gone` coins have been taken."""
     gained, starts, chances = zip(*so_far, strict=True)
     leads = (np.array(gained, board.rows.dtype) + board.lead) * (-1) ** gone
-    games, weights = (
-        Playouts(board, len(board.rows) - gone, np.array(starts), leads),
-        np.array(chances),
-    )
-    most = _MOST_FOLLOWED if worth else MOST_GAMES // 4  # an early sample pays only on short rows
+    games = Playouts(board, len(board.rows) - gone, np.array(starts), leads)
+    weights = np.array(chances)
+    most = _MOST_FOLLOWED if mean_gain else MOST_GAMES // 4
     while games.length > 1:
         if len(board.rows) > EXACT_COINS and len(weights) > most:
-            return _sample(games, weights, player, worth)
+            return _sample(games, weights, player, mean_gain)
         odds = player(games)
         if odds.dtype == bool:
             games = games.after(odds)
@@ -49,7 +50,7 @@ def follow(board: Board, gone: int, so_far: Games, player: Player, worth: Worth 
     return Spread(rounded, gains.tolist(), np.rint(weights.cumsum() * CERTAIN).astype(int).tolist())
 
 
-def _sample(games: Playouts, weights: Array, player: Player, worth: Worth) -> Spread:
+def _sample(games: Playouts, weights: Array, player: Player, mean_gain: MeanGain) -> Spread:
     # Each game so far gets its exact share of the sample, so only the moves to come add error,
     # and the fewer they are, the fewer games it takes.
     each = math.ceil(MOST_GAMES * math.sqrt(games.length / len(games.board.rows)) / _QUANTILES)
@@ -64,8 +65,8 @@ def _sample(games: Playouts, weights: Array, player: Player, worth: Worth) -> Sp
         )
     gains = np.sort(sample.after_the_last().gains())
     lowest = int(gains[0])
-    if worth:  # then the mean need not be the sample's
-        excess = (games.gains() - lowest + (-1) ** games.seat * worth(games)) @ weights
+    if mean_gain:  # then the mean is exact, and not the sample's
+        excess = (games.gains() - lowest + (-1) ** games.seat * mean_gain(games)) @ weights
     else:
         excess = (gains - lowest).mean()
     return Spread(rounded_mean(lowest, excess), gains[each // 2 :: each].tolist(), _CHANCES)
@@ -73,5 +74,5 @@ def _sample(games: Playouts, weights: Array, player: Player, worth: Worth) -> Sp
 
 @lru_cache(40)
 def _rolls(length: int) -> Array:
-    """Each game's luck with so many coins left. It is fixed, so a forecast repeats."""
+    """One random number for each game on this turn. They are fixed, so a forecast repeats."""
     return np.random.default_rng(length).random(MOST_GAMES)

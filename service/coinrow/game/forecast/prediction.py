@@ -1,4 +1,8 @@
-"""How a game ends when each side keeps to a strategy."""
+"""How a game ends when each side keeps to a strategy.
+
+A forecast follows every game that the two strategies can play, with its chance. The four methods
+here agree, and differ in where they get each position's odds. `_spread` picks the quickest.
+"""
 
 from collections.abc import Callable
 from itertools import accumulate, islice
@@ -7,11 +11,12 @@ import numpy as np
 
 from coinrow.game.forecast import many_games
 from coinrow.game.forecast.many_games import Games
-from coinrow.game.forecast.spread import CERTAIN, Spread, certain, rounded_mean
+from coinrow.game.forecast.spread import CERTAIN, Spread, certain, outcome, rounded_mean
 from coinrow.game.inputs.coins import Row
+from coinrow.game.results import Outcome
 from coinrow.game.search import sweeps, triangle
 from coinrow.game.search.one_row import OneRow
-from coinrow.game.search.playouts import LEVEL, Playouts, scores_later
+from coinrow.game.search.playouts import ZERO_SCORES, Playouts, scores_later
 from coinrow.game.search.positions import ByLength
 from coinrow.game.search.sweeps import Array, Odds
 from coinrow.game.strategies.base import Strategy
@@ -22,63 +27,82 @@ FEW_COINS = 8
 _FEW_GAMES = 24  # up to this many, plain Python beats NumPy
 
 
-def predict(at: OneRow, players: Players, first: float) -> Spread:
-    """The mover's gains, where `first` is the chance that its first move takes right."""
-    games = _after_a_move(at.row, [(0, 0, 1.0)], 0, lambda *_: first)
-    if at.length <= FEW_COINS:  # a table would cost more than the few positions reached
-        return _by_asking(at, players, games)
-    if players[0].uses_scores or players[1].uses_scores:  # no table can hold their odds
+def predict_outcome(at: OneRow, mover: Strategy, opponent: Strategy, first_odds: float) -> Outcome:
+    """`first_odds` is the chance that the first move takes right: 0 or 1 once it is drawn."""
+    spread = _spread(at, (mover.facing(opponent), opponent.facing(mover)), first_odds)
+    has_chance = mover.deterministic is False or opponent.deterministic is False
+    return outcome(at.row, at.scores, spread, exact=not has_chance and len(spread.gains) == 1)
+
+
+def _spread(at: OneRow, players: Players, first_odds: float) -> Spread:
+    if players[0].perfect and players[1].perfect:  # the solver already knows
+        return certain(max(at.margins))
+    games = _after_a_move(at.row, [(0, 0, 1.0)], 0, lambda *_: first_odds)
+    # On a short row the games reach so few positions that a table of them all would cost more.
+    if at.length <= FEW_COINS:
+        return _position_by_position(at, players, games)
+    # Odds that depend on the scores differ between games on one sub-row, so no table holds them.
+    if players[0].uses_scores or players[1].uses_scores:
         return many_games.follow(at.games.board, 1, games, lambda g: players[g.seat].odds_in(g))
-    if at.length > triangle.LONGEST:  # whole tables would be too large
-        return _by_one_sweep(at, players, first, games)
-    return _by_tables(at, players, games)
+    # On a long row, full tables for both players would take too much memory.
+    if at.length > triangle.LONGEST:
+        return _from_one_sweep(at, players, first_odds, games)
+    return _from_tables(at, players, games)
 
 
-def _by_asking(at: OneRow, players: Players, games: Games) -> Spread:
+def _position_by_position(at: OneRow, players: Players, games: Games) -> Spread:
+    """Work out the odds of each position as a game reaches it."""
+    known: dict[object, float] = {}
+
     def odds(gone: int, start: int, gain: int) -> float:
-        strategy = players[gone % 2]
-        if (key := (gone, start, gain * strategy.uses_scores)) not in known:
+        strategy, scores = players[gone % 2], ZERO_SCORES
+        if (key := (gone, start, gain if strategy.uses_scores else None)) not in known:
             rest = at.row[start : at.length - gone + start]
-            scores = scores_later(at.scores, at.row, rest, gain) if strategy.uses_scores else LEVEL
+            if strategy.uses_scores:
+                scores = scores_later(at.scores, at.row, rest, gain)
             known[key] = float(strategy.odds(OneRow(rest, scores)))
         return known[key]
 
-    known: dict[object, float] = {}
     for gone in range(1, at.length):
         games = _after_a_move(at.row, games, gone, odds)
-    return _spread(games)
+    return _spread_of(games)
 
 
-def _by_tables(at: OneRow, players: Players, games: Games) -> Spread:
+def _from_tables(at: OneRow, players: Players, games: Games) -> Spread:
+    """Work out both players' odds on every sub-row, and then look them up."""
     board = at.games.board
-    tables = [board.steps(each.odds) for each in players]
-    odds = [tables[gone % 2][-1 - gone] for gone in range(at.length)]
+    tables = [board.table(each.odds) for each in players]
+    odds = [tables[gone % 2][-1 - gone] for gone in range(at.length)]  # [coins gone][start]
 
-    def worth(later: Playouts) -> Array:
+    def mean_gain(later: Playouts) -> Array:
         margins = sweeps.margins_played(board.rows, islice(reversed(odds), later.length))
         return sweeps.whole_row(margins)[later.left]
 
+    def odds_in(later: Playouts) -> Array:
+        return odds[at.length - later.length][later.left]
+
     for gone in range(1, at.length):
         if len(games) > _FEW_GAMES:
-            return many_games.follow(board, gone, games, lambda g: odds[-g.length][g.left], worth)
+            return many_games.follow(board, gone, games, odds_in, mean_gain)
         games = _after_a_move(at.row, games, gone, lambda gone, start, _: odds[gone].item(start))
-    return _spread(games)
+    return _spread_of(games)
 
 
-def _by_one_sweep(at: OneRow, players: Players, first: float, games: Games) -> Spread:
+def _from_one_sweep(at: OneRow, players: Players, first_odds: float, games: Games) -> Spread:
+    """Get the exact mean from one sweep. Keep its odds only if there are chances to work out."""
     board, kept = at.games.board, []
-    of_chance = not (players[0].deterministic and players[1].deterministic)
+    has_chance = not (players[0].deterministic and players[1].deterministic)
 
-    def every_move() -> Odds:
+    def odds_by_length() -> Odds:
         for step in islice(ByLength(board.rows), at.length - 1):
             yield (odds := np.asarray(players[(at.length - step.length) % 2].odds(step)))
-            # These are the only tables that grow as n². Rounding them is lost in the sampling.
-            if of_chance:
+            # These grow as n², so they are kept short. The rounding is far below a sample's error.
+            if has_chance:
                 kept.append(odds if odds.dtype == bool else odds.astype(np.float16))
-        yield np.array([first])
+        yield np.array([first_odds if 0 < first_odds < 1 else bool(first_odds)])
 
-    [mean] = sweeps.whole_row(sweeps.margins_played(board.rows, every_move()))
-    if not of_chance:
+    [mean] = sweeps.whole_row(sweeps.margins_played(board.rows, odds_by_length()))
+    if not has_chance:
         return certain(int(mean))
     spread = many_games.follow(board, 1, games, lambda g: kept[g.length - 1][g.left])
     return spread._replace(mean=rounded_mean(spread.mean, mean - spread.mean))
@@ -87,9 +111,10 @@ def _by_one_sweep(at: OneRow, players: Players, first: float, games: Games) -> S
 def _after_a_move(
     row: Row, games: Games, gone: int, odds: Callable[[int, int, int], float]
 ) -> Games:
+    """Each game goes on with each end that may be taken. `odds` is given gone, start and gain."""
     sign, span, following = -1 if gone % 2 else 1, len(row) - gone - 1, []
     for gain, start, chance in games:
-        right = odds(gone, start, gain) if span or not gone else 0
+        right = odds(gone, start, gain) if span or not gone else 0  # the last coin is no choice
         if right > 0:
             following.append((gain + sign * row[start + span], start, chance * right))
         if right < 1:
@@ -97,7 +122,7 @@ def _after_a_move(
     return following
 
 
-def _spread(finished: Games) -> Spread:
+def _spread_of(finished: Games) -> Spread:
     gains, _, chances = zip(*sorted(finished), strict=True)
     sweeps.check_size(gains[-1] - gains[0])
     excess = sum((gain - gains[0]) * chance for gain, _, chance in finished)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from coinrow.game.inputs.coins import Row
-from coinrow.game.results import Chances, Outcome, Scores, Winner
-from coinrow.game.solve import final_scores, winner_by
+from coinrow.game.results import Chances, Outcome, Scores, Winner, final_scores
+from coinrow.game.solve import winner_by
 
 CERTAIN = 10_000  # chances are kept to four places
 
@@ -24,14 +24,14 @@ def certain(gain: int) -> Spread:
 
 
 def rounded_mean(a_gain: int, excess: float) -> int:
-    # Every gain has the parity of the row's total, and so must the rounded mean.
+    """The mean `a_gain + excess`, rounded to the parity that every possible gain has."""
     return a_gain + 2 * round(excess / 2)
 
 
 def outcome(row: Row, scores: Scores, spread: Spread, *, exact: bool) -> Outcome:
     lead = scores.mover - scores.opponent
-    margin, totals = lead + spread.mean, final_scores(row, scores, spread.mean)
-    if exact:  # one possible game, and most of a batch's items
+    margin, totals = lead + spread.mean, final_scores(sum(row), scores, spread.mean)
+    if exact:  # only one game is possible
         chances = Chances(float(margin > 0), float(margin == 0), float(margin < 0))
         return Outcome(winner_by(margin), margin, totals, chances, exact)
     losses, no_wins = bisect_left(spread.gains, -lead), bisect_right(spread.gains, -lead)

@@ -5,28 +5,31 @@ from typing import Any
 
 import numpy as np
 
+from coinrow.game.errors import require_coins
 from coinrow.game.inputs.coins import Row
 from coinrow.game.results import Scores
 from coinrow.game.search import sweeps
-from coinrow.game.search.linear import Solution, solve_row
-from coinrow.game.search.playouts import LEVEL, Board, Playouts
-from coinrow.game.search.positions import Pair, PlainRule, Positions, Sweep
+from coinrow.game.search.linear import solve_row
+from coinrow.game.search.playouts import ZERO_SCORES, Board, Playouts, ScoredPositions
+from coinrow.game.search.positions import Pair, PlainFunction, Sweep
 
 
-class OneRow(Positions):
+class OneRow(ScoredPositions):
     length: int
+    _margins: tuple[int, int] | None = None  # cached_property takes a lock on Python 3.11
 
-    def __init__(self, row: Row, scores: Scores = LEVEL, solved: Solution | None = None) -> None:
+    def __init__(self, row: Row, scores: Scores = ZERO_SCORES) -> None:
+        require_coins(row)
         self.row, self.length, self.scores = row, len(row), scores
-        self._solved = solved
 
     @property
     def ends(self) -> Pair:
         return self.row[0], self.row[-1]
 
     @property
-    def margins(self) -> Pair:
-        return (self._solved or solve_row(self.row, with_line=False))[:2]
+    def margins(self) -> tuple[int, int]:
+        self._margins = self._margins or solve_row(self.row, with_line=False)[:2]
+        return self._margins
 
     @property
     def size(self) -> int:
@@ -44,7 +47,8 @@ class OneRow(Positions):
 
     @property
     def lead(self) -> int:
-        # All leads beyond what the row can make up are alike, and the least of them fits arrays.
+        # A lead that the row cannot make up decides the game whatever its size, so it is cut
+        # down to one that fits the arrays' integers.
         reach = sum(map(abs, self.row)) + 1
         return max(-reach, min(self.scores.mover - self.scores.opponent, reach))
 
@@ -52,8 +56,8 @@ class OneRow(Positions):
     def games(self) -> Playouts:
         return Board(sweeps.as_array(self.row), self.scores, self.lead).new_games()
 
-    def read(self, sweep: Sweep, *args: Any) -> Any:
+    def from_sweep(self, sweep: Sweep, *args: Any) -> Any:
         return np.transpose(sweeps.whole_row(sweep(self.games.board.rows, *args)))[0]
 
-    def ask(self, rule: PlainRule) -> float:
-        return rule(self.row[:], Scores(self.scores.mover, self.scores.opponent))
+    def call_on_each(self, function: PlainFunction) -> float:
+        return function(self.row[:], Scores(self.scores.mover, self.scores.opponent))

@@ -1,37 +1,56 @@
-"""Many games played in step, as arrays."""
+"""Many games played in step, as arrays.
 
+A board's `rows` has the shape [place, row], and `coins` is that array flattened. So the coin in
+place p of row r is `coins[p * width + r]`, and moving one place to the right adds `width`.
+"""
+
+from abc import abstractmethod
 from typing import Any
 
 import numpy as np
 
 from coinrow.game.inputs.coins import Row
-from coinrow.game.results import Scores
+from coinrow.game.results import Scores, final_scores
 from coinrow.game.search import triangle
-from coinrow.game.search.positions import ByLength, PlainRule, Positions, Rule, Sweep
+from coinrow.game.search.positions import ByLength, Numbers, PlainFunction, Positions, Rule, Sweep
 from coinrow.game.search.sweeps import Array
 
-LEVEL = Scores(0, 0)
+ZERO_SCORES = Scores(0, 0)
+
+
+class ScoredPositions(Positions):
+    """Positions in a game, and not just sub-rows. A strategy that uses the scores gets these."""
+
+    @property
+    @abstractmethod
+    def lead(self) -> Numbers:
+        """The mover's total less the other's."""
+
+    @property
+    @abstractmethod
+    def games(self) -> "Playouts":
+        """The same positions, as games that can be played on."""
 
 
 class Board:
-    """A row, or rows side by side, and what each rule has said of their sub-rows."""
+    """A row, or `width` rows side by side, with the tables worked out for them so far."""
 
-    def __init__(self, rows: Array, scores: Scores = LEVEL, lead: int = 0) -> None:
+    def __init__(self, rows: Array, scores: Scores = ZERO_SCORES, lead: int = 0) -> None:
         self.rows, self.coins, self.width = rows, rows.ravel(), rows.size // len(rows)
-        self.scores, self.lead = scores, lead  # before the first move. The lead fits the arrays
+        self.scores, self.lead = scores, lead  # both before the first move
         short = rows.ndim == 1 and len(rows) <= triangle.LONGEST
-        self.triangle = triangle.Triangle(rows) if short else None
-        self._known: dict[object, list[Array]] = {}
+        self._triangle = triangle.Triangle(rows) if short else None
+        self._tables: dict[object, list[Array]] = {}
 
-    def steps(self, rule: Rule, *args: Any) -> list[Array]:
-        """The rule's values for each length from 1 up. The last axis runs over starts and rows."""
-        if not (steps := self._known.get((rule, args))):
-            steps = self._known[rule, args] = self._work_out(rule, *args)
-        return steps
+    def table(self, rule: Rule, *args: Any) -> list[Array]:
+        """A rule's value on every sub-row, as `table[length - 1][..., index of its left coin]`."""
+        if not (table := self._tables.get((rule, args))):
+            table = self._tables[rule, args] = self._work_out(rule, *args)
+        return table
 
     def _work_out(self, rule: Rule, *args: Any) -> list[Array]:
-        if self.triangle:
-            return self.triangle.by_length(np.asarray(rule(self.triangle, *args)))
+        if self._triangle:
+            return self._triangle.by_length(np.asarray(rule(self._triangle, *args)))
         steps = (np.asarray(rule(at, *args)) for at in ByLength(self.rows))
         return [step.reshape(*step.shape[: -self.rows.ndim], -1) for step in steps]
 
@@ -41,7 +60,7 @@ class Board:
         return Playouts(self, len(self.rows), np.arange(self.width), leads)
 
 
-class Playouts(Positions):
+class Playouts(ScoredPositions):
     """Games on one board that all have `length` coins left."""
 
     __slots__ = ("board", "lead", "left", "length")
@@ -51,7 +70,7 @@ class Playouts(Positions):
 
     def __init__(self, board: Board, length: int, left: Array, lead: Array) -> None:
         self.board, self.length, self.lead = board, length, lead
-        self.left = left  # each game's left end, as an index into the board's coins or a step
+        self.left = left  # the index of each game's left coin in board.coins
 
     @property
     def seat(self) -> int:
@@ -62,19 +81,19 @@ class Playouts(Positions):
     def games(self) -> "Playouts":
         return self
 
-    def read(self, sweep: Sweep, *args: Any) -> Any:
-        return self.recall(_read, sweep, *args)
+    def from_sweep(self, sweep: Sweep, *args: Any) -> Any:
+        return self.cached(_from_sweep, sweep, *args)
 
-    def recall(self, rule: Rule, *args: Any) -> Any:
-        return self.board.steps(rule, *args)[self.length - 1].take(self.left, -1)
+    def cached(self, rule: Rule, *args: Any) -> Any:
+        return self.board.table(rule, *args)[self.length - 1].take(self.left, -1)
 
-    def ask(self, rule: PlainRule) -> Array:
+    def call_on_each(self, function: PlainFunction) -> Array:
         board, answers = self.board, []
         for left, gain in zip(self.left.tolist(), self.gains().tolist(), strict=True):
-            start, column = divmod(left, board.width)
-            whole = board.coins[column :: board.width].tolist()
-            row = whole[start : start + self.length]
-            answers.append(rule(row, scores_later(board.scores, whole, row, gain)))
+            place, row_number = divmod(left, board.width)
+            whole = board.coins[row_number :: board.width].tolist()
+            rest = whole[place : place + self.length]
+            answers.append(function(rest, scores_later(board.scores, whole, rest, gain)))
         return np.array(answers)
 
     def gains(self) -> Array:
@@ -84,11 +103,12 @@ class Playouts(Positions):
     def only(self, games: Array | slice) -> "Playouts":
         return Playouts(self.board, self.length, self.left[games], self.lead[games])
 
-    def after(self, right: Array) -> "Playouts":
-        """The games once each mover has taken an end."""
+    def after(self, took_right: Array) -> "Playouts":
+        """The games once each mover has taken an end. The lead is then the other player's."""
         board, rest = self.board, self.length - 1
-        taken = board.coins[self.left + right * (rest * board.width)]
-        step = ~right if board.width == 1 else ~right * board.width
+        taken = board.coins[self.left + took_right * (rest * board.width)]
+        # Taking left moves the left end one place on.
+        step = ~took_right if board.width == 1 else ~took_right * board.width
         return Playouts(board, rest, self.left + step, -(self.lead + taken))
 
     def after_both_ends(self) -> "Playouts":
@@ -105,10 +125,9 @@ class Playouts(Positions):
 
 def scores_later(scores: Scores, whole: Row, rest: Row, gain: int) -> Scores:
     """The totals for whoever is to move on `rest`, once the first player has gained so much."""
-    taken = (sum(whole) - sum(rest) + gain) // 2
-    first, second = scores.mover + taken, scores.opponent + taken - gain
-    return Scores(second, first) if (len(whole) - len(rest)) % 2 else Scores(first, second)
+    totals = final_scores(sum(whole) - sum(rest), scores, gain)
+    return Scores(totals.opponent, totals.mover) if (len(whole) - len(rest)) % 2 else totals
 
 
-def _read(at: Positions, sweep: Sweep, *args: Any) -> Any:
-    return at.read(sweep, *args)
+def _from_sweep(at: Positions, sweep: Sweep, *args: Any) -> Any:
+    return at.from_sweep(sweep, *args)

@@ -6,7 +6,7 @@ so a move, a forecast, a book and a tournament all run the same rule.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -15,16 +15,13 @@ from coinrow.game.results import Scores
 from coinrow.game.search import sweeps
 from coinrow.game.search.sweeps import Array
 
-if TYPE_CHECKING:
-    from coinrow.game.search.playouts import Playouts
-
 Numbers = float | Array  # one for each position
 Truths = bool | Array
 Pair = tuple[Numbers, Numbers]  # for the left end and the right
 
-Sweep = Callable[..., Iterator[Any]]  # takes rows, as those in sweeps.py do
-Rule = Callable[..., Any]  # takes positions
-PlainRule = Callable[[Row, Scores], float]
+Sweep = Callable[..., Iterator[Any]]  # yields values for all sub-rows, as those in sweeps.py do
+Rule = Callable[..., Any]  # takes `Positions`, and gives a value for each
+PlainFunction = Callable[[Row, Scores], float]  # gives the chance of right in one position
 
 
 def where(condition: Truths, then: Numbers, otherwise: Numbers) -> Numbers:
@@ -43,6 +40,8 @@ def gap(one: Numbers, other: Numbers) -> Numbers:
 
 
 class Positions(ABC):
+    """One position or many. Subclasses differ in which they hold, and in how they store them."""
+
     __slots__ = ()
 
     length: int | Array
@@ -51,46 +50,36 @@ class Positions(ABC):
     @property
     def ends(self) -> Pair:
         """The coin at each end."""
-        return self.read(sweeps.end_coins)
+        return self.from_sweep(sweeps.end_coins)
 
     @property
     def margins(self) -> Pair:
         """What each end gains the mover from here on, under perfect play by both."""
-        return self.read(sweeps.perfect_margins)
+        return self.from_sweep(sweeps.perfect_margins)
 
     @property
     def size(self) -> Numbers:
         """The sum of the absolute coins, or 1 where all are 0."""
-        return np.asarray(self.read(sweeps.total_sizes))
-
-    @property
-    def lead(self) -> Numbers:
-        """The mover's total less the other's."""
-        raise TypeError("Only a strategy that sets uses_scores may read the lead.")
-
-    @property
-    def games(self) -> "Playouts":
-        """The same positions, as games that can be played on."""
-        raise TypeError("Only a strategy that sets uses_scores is given games.")
+        return np.asarray(self.from_sweep(sweeps.total_sizes))
 
     def margins_ahead(self, depth: int) -> Pair:
         """As `margins`, over this move and `depth` more."""
-        return self.read(sweeps.horizon_margins, depth)
+        return self.from_sweep(sweeps.horizon_margins, depth)
 
     @abstractmethod
-    def read(self, sweep: Sweep, *args: Any) -> Pair:
+    def from_sweep(self, sweep: Sweep, *args: Any) -> Pair:
         """What a sweep gives for these positions. Most give a value for each end."""
 
-    def recall(self, rule: Rule, *args: Any) -> Any:
-        """What a rule that ignores the scores gives. Games on one board work it out only once."""
+    def cached(self, rule: Rule, *args: Any) -> Any:
+        """`rule(self, *args)`, for a rule that ignores the scores. Playouts keep it in a table."""
         return rule(self, *args)
 
-    def ask(self, rule: PlainRule) -> Numbers:
-        """Call a plain function on each position. Outside a game, the scores are level."""
-        return np.asarray(self.read(_answers, rule))
+    def call_on_each(self, function: PlainFunction) -> Numbers:
+        """Call a plain function on each position. Sub-rows outside a game get scores of 0."""
+        return np.asarray(self.from_sweep(_answers, function))
 
 
-def _answers(rows: Array, rule: PlainRule) -> Iterator[Array]:
+def _answers(rows: Array, rule: PlainFunction) -> Iterator[Array]:
     side_by_side = rows.reshape(len(rows), -1).T.tolist()
     for length in range(1, len(rows) + 1):
         starts = range(len(rows) - length + 1)
@@ -112,7 +101,8 @@ class ByLength(Positions):
             self.length = length
             yield self
 
-    def read(self, sweep: Sweep, *args: Any) -> Any:
+    def from_sweep(self, sweep: Sweep, *args: Any) -> Any:
+        # Each sweep is started once, and then advanced to the current length.
         steps, reached, step = self._running.get((sweep, args)) or (sweep(self._rows, *args), 0, 0)
         for _ in range(reached, self.length):
             step = next(steps)

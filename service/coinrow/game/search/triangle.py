@@ -38,7 +38,7 @@ class Triangle(Positions):
         self.length, self._places, self._after, self._steps = _layout(len(coins))
         self._known: dict[object, Any] = {}
 
-    def read(self, sweep: Sweep, *args: Any) -> Any:
+    def from_sweep(self, sweep: Sweep, *args: Any) -> Any:
         if (sweep, args) not in self._known:
             self._known[sweep, args] = self._work_out(sweep, *args)
         return self._known[sweep, args]
@@ -47,7 +47,7 @@ class Triangle(Positions):
         return [values[..., step] for step in self._steps]
 
     def _work_out(self, sweep: Sweep, *args: Any) -> Any:
-        """The named readings take a few calls each, where a sweep takes some for every length."""
+        """Common sweeps are redone here in a few NumPy calls. Any other is run and flattened."""
         coins, (left, right) = self._coins, self._places
         match sweep:
             case sweeps.end_coins:

@@ -68,7 +68,7 @@ class Strategy(ABC):
         return (np.asarray(self.odds(at)) for at in ByLength(rows))
 
     def odds_in(self, games: Playouts) -> Array:
-        return np.asarray(self.odds(games) if self.uses_scores else games.recall(self.odds))
+        return np.asarray(self.odds(games) if self.uses_scores else games.cached(self.odds))
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,7 +108,7 @@ class Plain(Strategy):
         return None
 
     def odds(self, at: Positions) -> Numbers:
-        return at.ask(self._chance)
+        return at.call_on_each(self._chance)
 
     def _chance(self, row: Row, scores: Scores) -> float:
         if not (asked := self._scores_parameter):

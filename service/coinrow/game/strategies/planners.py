@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coinrow.game.search import sweeps
-from coinrow.game.search.playouts import Playouts
+from coinrow.game.search.playouts import Playouts, ScoredPositions
 from coinrow.game.search.positions import (
     ByLength,
     Numbers,
@@ -26,13 +26,15 @@ SEARCHED_COINS = 12  # every game is searched on a row up to this long
 _NODES_AT_ONCE = 2**16  # few enough to stay in the processor's cache
 
 
-class Duty(NamedTuple):
-    bound: Truths  # whether there is an end that it has to take
-    right: Truths  # and if so, whether that is the right one
+class ForcedMove(NamedTuple):
+    """The end that a planner's own rule makes it take, in the positions where there is one."""
+
+    exists: Truths
+    is_right: Truths
 
 
 class Planner(Adaptive):
-    """Does its duty. Where it has none, it takes the end that is worth most to its aim.
+    """Plays the forced move, if there is one. Otherwise it takes the end that is worth most to it.
 
     That is found by searching every game on a short row, and estimated on a longer one.
     """
@@ -40,14 +42,14 @@ class Planner(Adaptive):
     cost, deterministic, uses_scores = Cost.SEARCH, True, True
 
     @abstractmethod
-    def duty(self, at: Positions) -> Duty: ...
+    def forced_move(self, at: ScoredPositions) -> ForcedMove: ...
 
     @abstractmethod
-    def aim(self, final_lead: Numbers) -> Array:
+    def payoff(self, final_lead: Numbers) -> Array:
         """What a finished game is worth to it."""
 
     @abstractmethod
-    def estimate(self, at: Positions) -> Pair:
+    def estimate(self, at: ScoredPositions) -> Pair:
         """Numbers that rank the left end and the right one about as their worth does."""
 
     def facing(self, opponent: Strategy) -> Strategy:
@@ -55,34 +57,38 @@ class Planner(Adaptive):
         return self if opponent.perfect else super().facing(opponent)
 
     def odds(self, at: Positions) -> Numbers:
-        duty = self.duty(at)
-        if at.length == 1 or everywhere(duty.bound):
-            return duty.right
-        left, right = self.estimate(at) if at.length > SEARCHED_COINS else self._search(at, duty)
+        assert isinstance(at, ScoredPositions), "It uses the scores, so it has no table."
+        forced = self.forced_move(at)
+        if at.length == 1 or everywhere(forced.exists):
+            return forced.is_right
+        left, right = self.estimate(at) if at.length > SEARCHED_COINS else self._search(at, forced)
         tied = gap(left, right) <= 1e-12 * gap(left, -right)  # rounding must not break a tie
         left_margin, right_margin = at.margins
         prefers_right = where(tied, right_margin > left_margin, right > left)
-        return where(duty.bound, duty.right, prefers_right)
+        return where(forced.exists, forced.is_right, prefers_right)
 
-    def _search(self, at: Positions, duty: Duty) -> Pair:
-        """What each end is worth, in the games where it is free to choose."""
-        worth, free = np.zeros((2, np.size(duty.bound))), np.flatnonzero(np.logical_not(duty.bound))
+    def _search(self, at: ScoredPositions, forced: ForcedMove) -> Pair:
+        """What each end is worth, in the games that have no forced move."""
+        worth, free = (
+            np.zeros((2, np.size(forced.exists))),
+            np.flatnonzero(np.logical_not(forced.exists)),
+        )
         at_once = _NODES_AT_ONCE >> at.games.length
         for some in (free[start : start + at_once] for start in range(0, len(free), at_once)):
             replies = at.games.only(some).after_both_ends()
             worth[:, some] = self._worth(replies, moving=False).reshape(2, -1)
-        return tuple(worth.reshape(2, *np.shape(duty.bound)))
+        return tuple(worth.reshape(2, *np.shape(forced.exists)))
 
     def _worth(self, games: Playouts, *, moving: bool) -> Array:
         """Expectimax: it takes its best end, and the opponent each end as often as expected."""
         if games.length == 1:
             lead = games.after_the_last().lead  # of whoever did not take the last coin
-            return self.aim(-lead if moving else lead)
+            return self.payoff(-lead if moving else lead)
         if moving:
             left, right = self._worth(games.after_both_ends(), moving=False).reshape(2, -1)
-            duty = self.duty(games)
-            return np.where(where(duty.bound, duty.right, right > left), right, left)
-        odds: Array = games.recall(self.expected.odds)
+            forced = self.forced_move(games)
+            return np.where(where(forced.exists, forced.is_right, right > left), right, left)
+        odds: Array = games.cached(self.expected.odds)
         if odds.dtype == bool:
             return self._worth(games.after(odds), moving=True)
         left, right = self._worth(games.after_both_ends(), moving=True).reshape(2, -1)
@@ -90,22 +96,22 @@ class Planner(Adaptive):
 
 
 class Master(Planner):
-    """Keeps every result that it can force, and beyond that plays for its chance of winning."""
+    """Keeps any win or draw that it can force. Otherwise it plays for its chance of winning."""
 
-    def duty(self, at: Positions) -> Duty:
+    def forced_move(self, at: ScoredPositions) -> ForcedMove:
         left, right = at.margins
         forced_lead = at.lead + where(right > left, right, left)
         can_win = forced_lead > 0
         only_one_end_draws = (forced_lead == 0) & (left != right)
         # Even where both ends win, it takes the better margin.
-        return Duty(can_win | only_one_end_draws, right > left)
+        return ForcedMove(can_win | only_one_end_draws, right > left)
 
-    def aim(self, final_lead: Numbers) -> Array:
+    def payoff(self, final_lead: Numbers) -> Array:
         return np.asarray(np.sign(final_lead) + 1, float)  # 2 for a win, 1 for a draw
 
-    def estimate(self, at: Positions) -> Pair:
-        left, right, left_spread, right_spread = np.asarray(at.read(self._best_play))
-        # Leads that the row cannot make up are all alike, as they are to a single move.
+    def estimate(self, at: ScoredPositions) -> Pair:
+        left, right, left_spread, right_spread = np.asarray(at.from_sweep(self._best_play))
+        # A lead that the row cannot make up is cut down, as `OneRow.lead` does for one move.
         reach = np.asarray(at.size + 1, float)
         lead = np.asarray(at.lead, float).clip(-reach, reach)
         # How many standard deviations lie between the expected end and a draw. A spread can be 0.
@@ -121,26 +127,26 @@ class Rival(Planner):
 
     judges: tuple[Strategy, ...]
 
-    def duty(self, at: Positions) -> Duty:
-        return Duty(*at.recall(self._obvious_end))
+    def forced_move(self, at: ScoredPositions) -> ForcedMove:
+        return ForcedMove(*at.cached(self._obvious_end))
 
-    def _obvious_end(self, at: Positions) -> Duty:
+    def _obvious_end(self, at: Positions) -> ForcedMove:
         """The larger of the last two coins, or a far larger coin that every judge would take."""
         left, right = at.ends
         obvious = gap(left, right) * at.length > at.size  # larger by more than the mean coin
         for judge in self.judges:
             obvious &= judge.odds(at) == (right > left)
         last_two = (at.length == 2) & (left != right)
-        return Duty(last_two | obvious, right > left)
+        return ForcedMove(last_two | obvious, right > left)
 
-    def aim(self, final_lead: Numbers) -> Array:
+    def payoff(self, final_lead: Numbers) -> Array:
         return np.asarray(-gap(final_lead, 0), float)
 
-    def estimate(self, at: Positions) -> Pair:
-        left, right = at.read(self._middling_play)
-        return self.aim(at.lead + left), self.aim(at.lead + right)
+    def estimate(self, at: ScoredPositions) -> Pair:
+        left, right = at.from_sweep(self._average_play)
+        return self.payoff(at.lead + left), self.payoff(at.lead + right)
 
-    def _middling_play(self, rows: Array) -> EndValues:
+    def _average_play(self, rows: Array) -> EndValues:
         # It counts on average play from its own free moves, which leaves room to steer either way.
         own = (np.where(*self._obvious_end(at), 0.5) for at in ByLength(rows))
         return sweeps.margins_against(rows, self.expected.sweep(rows), own)

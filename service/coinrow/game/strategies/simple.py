@@ -44,7 +44,7 @@ class Optimist(Strategy):
     deterministic = True
 
     def odds(self, at: Positions) -> Truths:
-        left, right = at.read(sweeps.helped_totals)
+        left, right = at.from_sweep(sweeps.helped_totals)
         return right >= left
 
 
@@ -52,7 +52,7 @@ class Exploit(Adaptive):
     deterministic = True
 
     def odds(self, at: Positions) -> Truths:
-        left, right = at.read(self._best_responses)
+        left, right = at.from_sweep(self._best_responses)
         if self.expected.deterministic:
             return right > left
         # Expected margins are floats, and their rounding must not break a tie.

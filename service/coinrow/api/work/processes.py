@@ -1,0 +1,52 @@
+"""Running a job in a worker process."""
+
+import asyncio
+import atexit
+import logging
+import math
+import signal
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
+from typing import TypeVar
+
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+from anyio.from_thread import BlockingPortal, start_blocking_portal
+
+from coinrow.game.errors import BusyError
+
+log = logging.getLogger("coinrow.heavy")
+T = TypeVar("T")
+
+# anyio's retiring of an idle worker fails the next job if that worker has died already.
+to_process.WORKER_MAX_IDLE_TIME = math.inf  # type: ignore[assignment]
+
+
+async def run_in_worker(job: Callable[[], T]) -> T:
+    """Only the end of the server's event loop cancels this, which kills the worker."""
+    # Jobs are pure, so one whose worker died can run again in its replacement.
+    for _ in range(2):
+        try:
+            return await asyncio.wrap_future(_own_loop().start_task_soon(_in_process, job))
+        except BrokenWorkerProcess:
+            log.warning("A heavy worker died and is being replaced")
+    raise BusyError("The worker for this request was stopped twice. Try again later.")
+
+
+@cache
+def _own_loop() -> BlockingPortal:
+    # On Windows the loop that can share a port among server processes cannot start a process.
+    stack = ExitStack()
+    atexit.register(stack.close)
+    return stack.enter_context(start_blocking_portal())
+
+
+async def _in_process(job: Callable[[], T]) -> T:
+    no_limit = CapacityLimiter(1)  # the caller has its own. anyio's is the number of cores
+    return await to_process.run_sync(_work, job, cancellable=True, limiter=no_limit)
+
+
+def _work(job: Callable[[], T]) -> T:
+    # Ctrl-C reaches the whole process group, but the server finishes its requests first.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return job()
