@@ -22,12 +22,14 @@ from coinrow.game.errors import (
 )
 from coinrow.game.hint import hint
 from coinrow.game.move import Bot, forecast, move
+from coinrow.game.play import Game
 from coinrow.game.registry import strategies
 from coinrow.game.results import (
     BookResult,
     Chances,
     DealResult,
     End,
+    GameScores,
     HintResult,
     MoveResult,
     Option,
@@ -40,6 +42,7 @@ from coinrow.game.results import (
     SeatScores,
     SolveResult,
     StrategyInfo,
+    Turn,
 )
 from coinrow.game.review import review
 from coinrow.game.solve import solve
@@ -53,7 +56,9 @@ __all__ = [
     "CoinrowError",
     "DealResult",
     "End",
+    "Game",
     "GameOverError",
+    "GameScores",
     "HintResult",
     "InvalidJsonError",
     "InvalidRequestError",
@@ -76,6 +81,7 @@ __all__ = [
     "StrategyInfo",
     "TooMuchWorkError",
     "TournamentResult",
+    "Turn",
     "UnauthorizedError",
     "UnavailableError",
     "UnknownStrategyError",

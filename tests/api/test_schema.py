@@ -17,6 +17,8 @@ from tests.support.schema import OPERATIONS, SCHEMA, example_request
 BEYOND_THE_SCHEMA = [
     ("too_much_work", ""),
     ("no_such_deal", ""),
+    ("game_over", "no end to take"),
+    ("invalid_request", "take or undo"),
     ("invalid_request", "more moves"),
     ("invalid_request", "takes no size"),
     ("invalid_request", "mixes currencies"),
@@ -124,6 +126,7 @@ def test_each_refusal_s_example_is_one_that_its_route_sends(service, path, metho
         "too_much_work": {"coins": long, "strategy": "exploit"},
         "no_such_deal": {"kind": "puzzle", "length": 2},
     } | {
+        "/game": {"too_much_work": {"coins": long}, "unknown_strategy": {"against": "gredy"}},
         "/review": {"too_much_work": {"coins": long}},
         "/tournament": {
             "too_much_work": {"length": 2001},

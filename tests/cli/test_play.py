@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 import coinrow
+from coinrow.cli.coach import lessons
 from tests.support.processes import COINROW
 
 JACOBY = ["1p", "£2", "5p", "£1", "2p", "10p", "50p", "20p"]
@@ -83,3 +84,9 @@ def test_against_an_own_bot_that_reads_the_scores(run, tmp_path):
     assert "Scores(mover=3, opponent=105)\nmine:bot takes 1 from the right." in shown
     shown = run("tournament", "--human", "mine:bot", "--coins=1", stdin="l\n").stdout
     assert "mine:bot takes" in shown
+
+
+def test_the_coach_leads_with_the_move_that_lost_the_win():
+    row = [182, 177, 47, 174, 35, 15, 180, 68]
+    first, *_ = lessons(row, coinrow.review(row, "LLRRLLLL"), "first")
+    assert first.startswith("Move 3 turned a win into")

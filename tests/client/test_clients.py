@@ -1,4 +1,5 @@
 import asyncio
+import decimal
 import inspect
 import json
 import socket
@@ -78,7 +79,9 @@ def test_the_library_s_own_forms_are_taken(client):
 
 @pytest.mark.parametrize("row", ["€0.60 -5c 70c 60c 80c", "5p £1 1p 3p", "$1.50 2"])
 def test_money_and_denominations_reach_the_service(client, row):
-    assert client.hint(row) == coinrow.hint(row)
+    with decimal.localcontext(prec=1):
+        assert client.hint(row) == coinrow.hint(row)
+    assert client.review(row, "LR") == coinrow.review(row, "LR")
     for name in ("deal", "tournament"):
         remote, local = (getattr(via, name)(denominations=row, seed=1) for via in (client, coinrow))
         assert remote == local
@@ -145,6 +148,7 @@ def test_the_async_client_answers_as_the_blocking_one(service, client):
         lambda via: via.deal("fair", length=1),
         lambda via: via.deal("random", length="3"),
         lambda via: (via.Bot if via is coinrow else via.bot)("gredy"),
+        lambda via: (via.Bot if via is coinrow else via.bot)("rival").choose([1, 2]),
         lambda via: via.review([1], "LL"),
     ],
 )

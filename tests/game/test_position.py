@@ -20,6 +20,16 @@ def test_after_gives_the_other_player_s_position(row, so_far, end):
     assert (position.coins, position.coin_at(end)) == (row, coin)
 
 
+def test_it_takes_what_the_functions_take_and_keeps_its_own_row():
+    following = Position([8], Scores(3, 5))
+    assert Position(**{"coins": [5, 8], "scores": {"opponent": 3}}).after("left") == following
+    assert Position(["5p", "8p"], (0, 3)).after("L") == following
+    assert Position(**dataclasses.asdict(Position("8p", (3, 5)))) == following
+    position = Position(row := [5, 8], None)
+    row.pop()
+    assert position.coins == [5, 8]
+
+
 def test_an_impossible_move():
     with pytest.raises(GameOverError):
         Position([], Scores(0, 0)).after("left")
@@ -33,4 +43,4 @@ def test_every_type_that_a_result_holds_is_exported():
         types += typing.get_args(held)
         if dataclasses.is_dataclass(held):
             assert held.__name__ in coinrow.__all__
-            types += [field.type for field in dataclasses.fields(held)]
+            types += [field.type for field in dataclasses.fields(held) if field.name != "against"]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coinrow import InvalidRequestError, review
+from coinrow import InvalidRequestError, hint, review
 from tests.support import oracle
 from tests.support.rows import rows
 
@@ -14,6 +14,7 @@ def test_each_cost_matches_the_table(row, ends):
     totals = {"first": 0, "second": 0}
     for turn, (end, reviewed) in enumerate(zip(ends, result.moves, strict=True)):
         margins = dict(zip(("left", "right"), oracle.end_margins(row), strict=True))
+        assert reviewed.advice == (hint(row).text if reviewed.cost else "")
         coin, row = oracle.take(row, end)
         player = "second" if turn % 2 else "first"
         assert (reviewed.player, reviewed.end, reviewed.coin) == (player, end, coin)

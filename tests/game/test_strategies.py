@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from coinrow import Bot, GameOverError, UnknownStrategyError, move
+from coinrow import Bot, GameOverError, InvalidRequestError, UnknownStrategyError, move
 from coinrow.game.registry import find_strategy
 from coinrow.game.search.one_row import OneRow
 from coinrow.game.search.playouts import Board
@@ -89,7 +89,9 @@ def test_an_unknown_name_gets_the_nearest(name, nearest):
 
 
 def test_a_name_near_no_other_gets_the_list():
-    with pytest.raises(UnknownStrategyError, match=r"names are optimal, .* level1 to level10"):
+    with pytest.raises(
+        UnknownStrategyError, match=r"easy, medium, hard, master, rival\. .*level10"
+    ):
         Bot("best")
 
 
@@ -99,3 +101,10 @@ def test_there_is_no_move_on_an_empty_row():
             ask([])
         assert isinstance(caught.value, ValueError)
         assert caught.value.code == "game_over"
+
+
+@pytest.mark.parametrize("strategy", ["master", "rival", lambda row, scores: "left"])
+def test_a_bot_that_reads_the_scores_needs_them(strategy):
+    with pytest.raises(InvalidRequestError, match="reads the scores"):
+        Bot(strategy).choose([1, 2])
+    assert Bot(strategy).choose([2, 1], (0, 0)) == move([2, 1], strategy).end == "left"

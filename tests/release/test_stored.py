@@ -2,10 +2,11 @@
 
 import json
 import pickle
+from dataclasses import asdict
 
 import pytest
 
-from coinrow import BookResult, book
+from coinrow import BookResult, Game, book
 from tests.release.store import ROW, STORED, plain
 from tests.release.test_replay import without_additions
 
@@ -25,3 +26,16 @@ def test_pickled_bots_and_results(release):
 def test_a_book(release):
     stored = json.loads((STORED / f"{release}-book.json").read_text())
     assert BookResult(**stored) == book(ROW, "medium")
+
+
+def test_saved_games():
+    """Each line is a saved game, and its moves once you have gone on by taking left."""
+    lines = (STORED / "saved-games.jsonl").read_text("utf-8").splitlines()
+    pickled = pickle.loads((STORED / "saved-games.pickle").read_bytes())
+    assert len(lines) >= 5
+    for (saved, played_out), game in zip(map(json.loads, lines), pickled, strict=True):
+        assert game == Game(**saved)
+        assert without_additions(json.loads(json.dumps(asdict(game))), saved) == saved
+        while not game.over:
+            game = game.take("left")
+        assert "".join(end[0] for end in game.moves) == played_out

@@ -29,9 +29,18 @@ _DESCRIPTION = """\
 Two players take turns removing a coin from either end of a row, and the larger total wins.
 [Play a game](./), or [run a tournament](./arena).
 
-The *mover* is the player whose turn it is in the position sent, and every number in a reply is
-from the mover's side. Errors are RFC 9457 problem documents with a stable `code`. Names are read in
-any letter case, and null means a field's default. Every reply has an `X-Request-ID`.
+**A whole game takes one route.** POST /game, and draw the reply's `row` and `scores`:
+
+1. Start with `{"coins": [5, 100, 1, 3], "against": "medium"}`. GET /deal gives good rows.
+2. Send the reply's `game` back with `"take": "left"` or `"right"`. The reply has the bot's move.
+3. Stop at `over`, and read `winner`. `"undo": true` takes a move back, and `"coach": true` adds a
+   hint and a review. To save the game, store `game`.
+
+The other routes answer for one position. There the *mover* is the player whose turn it is, and
+every number in a reply is from the mover's side.
+
+Errors are RFC 9457 problem documents with a stable `code`. Names are read in any letter case, and
+null means a field's default. Every reply has an `X-Request-ID`.
 """
 
 

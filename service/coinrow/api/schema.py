@@ -5,10 +5,12 @@ from typing import Any
 
 from fastapi import FastAPI
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
+from pydantic_core import to_jsonable_python
 
 import coinrow
 from coinrow.api.problems import Problem
 from coinrow.api.routes.wiring import MODELS
+from coinrow.api.work.turns import play_turn
 from coinrow.game.inputs.coins import read_row
 
 _REFERENCE = "#/components/schemas/{model}"
@@ -56,6 +58,8 @@ def _reply_to(path: str, request: Schema) -> Schema:
     """The library returns what the routes reply."""
     if path == "/batch":
         return {"results": [_reply_to("/move", each) for each in request["requests"]]}
+    if path == "/game":
+        return dict(to_jsonable_python(play_turn(**request)))
     if path == "/row":
         return {"coins": read_row(request["coins"])}
     return asdict(getattr(coinrow, path.removeprefix("/"))(**request))

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from coinrow.game.results import Documented, End, SeatScores, coins_taken
+from coinrow.game.results import End, SeatScores, coins_taken
+from coinrow.game.terms import Documented
 
 
 @dataclass(slots=True)

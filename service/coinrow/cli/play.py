@@ -1,7 +1,7 @@
 """`coinrow play`: one game between a person at the terminal and a strategy."""
 
 import sys
-from typing import Annotated, get_args
+from typing import Annotated
 
 import typer
 
@@ -21,9 +21,11 @@ from coinrow.game.inputs.coins import (
     writer,
 )
 from coinrow.game.inputs.values import END_NAMES
-from coinrow.game.move import choose
-from coinrow.game.results import End, Position, Scores, Seat
+from coinrow.game.play import Game
 from coinrow.game.strategies.base import Strategy
+from coinrow.game.terms import End
+
+_VERDICTS = {"you": "You win", "opponent": "You lose", "draw": "A draw"}
 
 
 def play(
@@ -70,41 +72,32 @@ class QuitError(Exception):
 
 
 class Duel:
+    """A `Game` at the terminal."""
+
     def __init__(self, row: Row, against: Strategy, seed: int, *, me_first: bool) -> None:
-        self._dealt, self._position = row, Position(row, Scores(0, 0))
-        self._against, self._seed = against, seed
-        self._seat = 0 if me_first else 1
-        self._show = writer(row)
-        self._moves: list[End] = []
-        self._mine: Row = []
-        self._theirs: Row = []
+        self._game = Game(row, (), against, "first" if me_first else "second", seed)
+        self._dealt, self._bot, self._show = row, against.name, writer(row)
 
     def play(self) -> int:
         """Play to the end, and return the person's margin."""
-        while not self._position.game_over:
-            if len(self._moves) % 2 == self._seat:
-                self._print_position()
-                self._take(self._ask(), self._mine, "You take")
-            else:
-                end = choose(self._against, self._position.coins, self._position.scores, self._seed)
-                self._take(end, self._theirs, f"{self._against.name} takes")
+        self._print_bot_s_move()
+        while not self._game.over:
+            self._print_position()
+            end = self._ask()
+            coin = self._game.row[0 if end == "left" else -1]
+            console.print(f"You take {self._show(coin)} from the {end}.")
+            self._game = self._game.take(end)
+            self._print_bot_s_move()
         self._print_position()
-        mine, theirs = sum(self._mine), sum(self._theirs)
-        verdict = "You win" if mine > theirs else "You lose" if mine < theirs else "A draw"
-        console.print(f"\n{verdict}, {score_line(mine, theirs)}.", style="bold")
-        review = coinrow.review(self._dealt, self._moves)
-        said = "\n".join(lessons(self._dealt, review, get_args(Seat)[self._seat]))
+        game, scores = self._game, self._game.scores
+        verdict = f"{_VERDICTS[str(game.winner)]}, {score_line(scores.you, scores.opponent)}."
+        console.print(f"\n{verdict}", style="bold")
+        said = "\n".join(lessons(self._dealt, game.review(), game.seat))
         console.print(said or "No move cost you anything: you played perfectly.")
-        return mine - theirs
-
-    def _take(self, end: End, pile: Row, who_takes: str) -> None:
-        pile.append(self._position.coin_at(end))
-        self._position = self._position.after(end)
-        self._moves.append(end)
-        console.print(f"{who_takes} {self._show(pile[-1])} from the {end}.")
+        return scores.you - scores.opponent
 
     def _ask(self) -> End:
-        left, right = (self._show(self._position.coin_at(end)) for end in get_args(End))
+        left, right = self._show(self._game.row[0]), self._show(self._game.row[-1])
         while True:
             try:
                 # input() misses a Ctrl-C that comes between its own prompt and its read.
@@ -123,20 +116,26 @@ class Duel:
             console.print(self._hint() if answer in ("h", "hint") else "Please type L, R, H or Q.")
 
     def _hint(self) -> str:
-        row = in_currency(self._position.coins, symbol_of(self._dealt))
-        margin = coinrow.solve(row, self._position.scores).margin
+        game = self._game
+        margin = coinrow.solve(game.row, (game.scores.you, game.scores.opponent)).margin
         fate = "win" if margin > 0 else "lose"
         ending = f"{fate} by {self._show(abs(margin))}" if margin else "draw"
-        return f"Hint: {coinrow.hint(row).text}\nWith perfect play by both, you {ending}."
+        return f"Hint: {game.hint().text}\nWith perfect play by both, you {ending}."
+
+    def _print_bot_s_move(self) -> None:
+        for turn in self._game.turns[-1:]:
+            if turn.player == "opponent":
+                console.print(f"{self._bot} takes {self._show(turn.coin)} from the {turn.end}.")
 
     def _print_position(self) -> None:
-        width = max(len(self._against.name), len("Moves")) + 2
-        digits = max(len(str(sum(pile))) for pile in (self._mine, self._theirs))
+        game, width = self._game, max(len(self._bot), len("Moves")) + 2
+        digits = max(len(str(game.scores.you)), len(str(game.scores.opponent)))
         console.print()
-        if row := self._position.coins:
-            console.print(f"{'Row':{width}}{'  '.join(map(self._show, row))}", style="bold")
-        for name, pile in (("You", self._mine), (self._against.name, self._theirs)):
+        if game.row:
+            console.print(f"{'Row':{width}}{'  '.join(map(self._show, game.row))}", style="bold")
+        for name, player in (("You", "you"), (self._bot, "opponent")):
+            pile = [turn.coin for turn in game.turns if turn.player == player]
             coins = f"  ({' '.join(map(self._show, pile))})" if pile else ""
             console.print(f"{name:{width}}{sum(pile):{digits}}{coins}")
-        if self._moves:
-            console.print(f"{'Moves':{width}}{' '.join(end[0].upper() for end in self._moves)}")
+        if game.moves:
+            console.print(f"{'Moves':{width}}{' '.join(end[0].upper() for end in game.moves)}")

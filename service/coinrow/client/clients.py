@@ -29,6 +29,8 @@ from coinrow.game.chance import SeedLike, read_seed
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_dealer
 from coinrow.game.inputs.coins import Coins
 from coinrow.game.inputs.values import ScoresLike
+from coinrow.game.move import require_scores
+from coinrow.game.registry import read_strategy
 
 T = TypeVar("T")
 B = TypeVar("B")
@@ -53,6 +55,7 @@ class _Bot(Generic[T]):
         Bot(self.strategy, opponent_strategy=self.opponent_strategy, seed=self.seed)
 
     def _ask(self, coins: Coins, scores: ScoresLike) -> Call[MoveResult]:
+        require_scores(read_strategy(self.strategy), scores)
         fields = _pairing(coins, self.strategy, self.opponent_strategy, scores=scores)
         return Call("move", MoveResult, **fields, seed=self.seed, predict=False)
 

@@ -1,11 +1,12 @@
 """A strategy's move, and how its game is predicted to end."""
 
 from coinrow.game.chance import SeedLike, read_seed, roll, seed_or_new
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.forecast.prediction import predict_outcome
 from coinrow.game.inputs.coins import Coins, Row, read_row
 from coinrow.game.inputs.values import ScoresLike, read_flag, read_scores
-from coinrow.game.registry import StrategyLike, read_strategy
-from coinrow.game.results import End, MoveResult, Outcome, Position, Scores
+from coinrow.game.registry import StrategyLike, canonical, read_strategy
+from coinrow.game.results import End, MoveResult, Outcome, Position
 from coinrow.game.search.one_row import OneRow
 from coinrow.game.search.playouts import ZERO_SCORES
 from coinrow.game.solve import best_ends, options
@@ -24,7 +25,7 @@ def move(
     """Choose an end by `strategy`, and predict the game against `opponent_strategy`."""
     predict, seed = read_flag("predict", predict), read_seed(seed)
     mover, opponent = read_strategy(strategy), read_strategy(opponent_strategy)
-    position = Position(read_row(coins), read_scores(scores))
+    position = Position(coins, scores)
     at = OneRow(position.coins, position.scores)
 
     chance = float(mover.facing(opponent).odds(at))
@@ -62,7 +63,17 @@ def forecast(
 
 
 class Bot:
-    """An opponent for your game. It keeps no state, so one can play any number of games."""
+    """An opponent, for a program that keeps the game's state itself. `Game` does that for you.
+
+    >>> Bot("medium", seed=1).choose([5, 100, 1, 3], scores=(0, 0))
+    'right'
+
+    strategy           easy, medium, hard, master, rival, another strategy, or your own function
+    opponent_strategy  how master, rival and exploit expect the other side to play
+    seed               makes its luck repeat: one seed and one row always give the same end
+
+    It keeps no state, so one bot can play any number of games.
+    """
 
     def __init__(
         self,
@@ -71,33 +82,34 @@ class Bot:
         opponent_strategy: StrategyLike = "optimal",
         seed: SeedLike = None,
     ) -> None:
-        self.strategy = _canonical(strategy)
-        self.opponent_strategy = _canonical(opponent_strategy)
+        self.strategy = canonical(strategy)
+        self.opponent_strategy = canonical(opponent_strategy)
         self.seed = read_seed(seed)
 
     def choose(self, coins: Coins, scores: ScoresLike = None) -> End:
-        """The end that `move` takes with these settings, without the cost of a prediction.
+        """The end to take from the coins that are left: "left" or "right".
 
         `scores` are the bot's total and then the other side's. `master` and `rival` need them.
         """
         strategy = read_strategy(self.strategy).facing(read_strategy(self.opponent_strategy))
-        so_far = ZERO_SCORES if scores is None else read_scores(scores)
-        return choose(strategy, read_row(coins), so_far, self.seed)
+        require_scores(strategy, scores)
+        at = OneRow(read_row(coins), ZERO_SCORES if scores is None else read_scores(scores))
+        return _draw_end(float(strategy.odds(at)), self.seed, at.row)
 
     def __repr__(self) -> str:
         opponent = self.opponent_strategy
         return f"Bot({self.strategy!r}, opponent_strategy={opponent!r}, seed={self.seed})"
 
 
-def choose(strategy: Strategy, row: Row, scores: Scores, seed: int | None) -> End:
-    return _draw_end(float(strategy.odds(OneRow(row, scores))), seed, row)
+def require_scores(strategy: Strategy, scores: ScoresLike) -> None:
+    if scores is None and strategy.uses_scores:
+        raise InvalidRequestError(
+            f"{strategy.name} reads the scores. Give the bot's total and then the other side's, "
+            "as in choose(row, (0, 0)), or let Game keep them."
+        )
 
 
 def _draw_end(chance_of_right: float, seed: int | None, row: Row) -> End:
     """The luck depends on the seed and the row alone, so a replay or an undo meets the same bot."""
     luck = roll(seed_or_new(seed), row) if 0 < chance_of_right < 1 else 0
     return "right" if luck < chance_of_right else "left"
-
-
-def _canonical(strategy: StrategyLike) -> StrategyLike:
-    return strategy if callable(strategy) else read_strategy(strategy).name

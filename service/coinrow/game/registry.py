@@ -10,6 +10,9 @@ from coinrow.game.wording import excerpt, nearest
 
 StrategyLike = str | Callable[..., object] | Strategy
 
+PERSON = "person"  # a game's opponent that is no strategy
+OPPONENTS = ("easy", "medium", "hard", "master", "rival")
+
 _LISTED_DEPTHS = (1, 3, 5)
 # Each listed strategy's percentage against greedy. test_traits.py measures them.
 _STRENGTHS = {
@@ -24,7 +27,10 @@ _ALIASES = {"minimax": "optimal", "random": "bozo"}
 BY_NAME = {strategy.name: strategy for strategy in ROSTER}
 BY_NAME |= {alias: BY_NAME[name] for alias, name in _ALIASES.items()}
 _FAMILIES = f"ahead1 to ahead{MAX_DEPTH} and level1 to level10"
-_NAMES = ", ".join([*(each.name for each in ROSTER if each.name.isalpha()), _FAMILIES])
+_OPPONENTS = ", ".join(OPPONENTS)
+_OTHERS = "also " + ", ".join(
+    [*(s.name for s in ROSTER if s.name.isalpha() and s.name not in OPPONENTS), _FAMILIES]
+)
 
 
 def find_strategy(name: object) -> Strategy:
@@ -34,9 +40,9 @@ def find_strategy(name: object) -> Strategy:
     if strategy := BY_NAME.get(name.lower() or OPTIMAL.name):
         return strategy
     guess = nearest(name, BY_NAME)
-    advice = f"The nearest name is {guess!r}." if guess else f"The names are {_NAMES}."
-    if guess and not guess.isalpha():
-        advice += f" There are {_FAMILIES}."
+    advice = f"The nearest name is {guess!r}." if guess else f"The opponents are {_OPPONENTS}."
+    if not (guess and guess.isalpha()):
+        advice += f" There are {_FAMILIES if guess else _OTHERS}."
     raise UnknownStrategyError(f"Unknown strategy {excerpt(name)}. {advice}")
 
 
@@ -51,6 +57,17 @@ def read_strategy(given: object) -> Strategy:
     raise InvalidRequestError(
         f"A strategy is a name, or a function of the row, not {excerpt(given)}."
     )
+
+
+def canonical(given: StrategyLike) -> StrategyLike:
+    """A name in its usual spelling, or a function as it is."""
+    strategy = read_strategy(given)
+    return strategy.name if isinstance(given, str) else given
+
+
+def read_opponent(given: StrategyLike | None) -> StrategyLike:
+    is_person = isinstance(given, str) and given.lower() == PERSON
+    return PERSON if is_person else canonical(OPTIMAL.name if given is None else given)
 
 
 def strategies() -> list[StrategyInfo]:

@@ -1,42 +1,19 @@
 """What the library returns and the routes reply. The docstrings are the API's reference."""
 
-from collections.abc import Iterable
-from dataclasses import MISSING, dataclass, fields
-from typing import Any, ClassVar, Literal, cast
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from coinrow.game.errors import InvalidRequestError, require_coins
-from coinrow.game.wording import excerpt
+from coinrow.game.errors import require_coins
+from coinrow.game.inputs.coins import Coins, read_row
+from coinrow.game.inputs.values import ScoresLike, read_end, read_scores
+from coinrow.game.terms import Documented, Seat
+from coinrow.game.terms import End as End
+from coinrow.game.terms import Scores as Scores  # stored pickles name it here
 
-End = Literal["left", "right"]
 Winner = Literal["mover", "opponent", "draw"]
+Player = Literal["you", "opponent"]
 Reason = Literal["last", "either", "take", "uncovers", "later"]
-Seat = Literal["first", "second"]
-
-
-class Documented:
-    """A result. pydantic copies its attribute docstrings into the OpenAPI schema."""
-
-    __slots__ = ()
-    __pydantic_config__: ClassVar = {
-        "use_attribute_docstrings": True,
-        "json_schema_serialization_defaults_required": True,
-    }
-
-    def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
-        # An older pickle lacks the newer fields, which get their default, or else None.
-        for field in fields(cast(Any, self)):
-            default = None if field.default is MISSING else field.default
-            setattr(self, field.name, state[1].get(field.name, default))
-
-
-@dataclass(slots=True)
-class Scores(Documented):
-    """The two players' totals."""
-
-    mover: int
-    """The total of the player whose turn it is."""
-    opponent: int
-    """The other player's total."""
 
 
 @dataclass(slots=True)
@@ -79,7 +56,13 @@ class SolveResult(Documented):
 
 @dataclass(slots=True)
 class HintResult(Documented):
-    """The end to take under perfect play, and why."""
+    """The end to take under perfect play, and why.
+
+    Show a player `text`, and point at `end`. `keeps` has the places of the coins that they then
+    end with, to mark in the row. To word your own hint, use `reason` and `every_other`, with
+    `gains` (the coins that only this end brings), `gives` (those that only the other brings) and
+    `cost` (the margin that the other end gives away).
+    """
 
     end: End
     """The best end, or left where both are."""
@@ -126,7 +109,7 @@ class Outcome(Documented):
     """False where either strategy is one of chance."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, init=False)
 class Position(Documented):
     """A row and the totals so far."""
 
@@ -135,20 +118,21 @@ class Position(Documented):
     scores: Scores
     """What each side has taken."""
 
+    def __init__(self, coins: Coins, scores: ScoresLike) -> None:
+        self.coins, self.scores = list(read_row(coins)), read_scores(scores)
+
     @property
     def game_over(self) -> bool:
         return not self.coins
 
-    def coin_at(self, end: End) -> int:
-        if end not in ("left", "right"):
-            raise InvalidRequestError(f"An end is 'left' or 'right', not {excerpt(end)}.")
+    def coin_at(self, end: str) -> int:
         require_coins(self.coins)
-        return self.coins[0 if end == "left" else -1]
+        return self.coins[0 if read_end("The end", end) == "left" else -1]
 
-    def after(self, end: End) -> "Position":
+    def after(self, end: str) -> "Position":
         """The position once the mover has taken that end, from the other player's side."""
         total = self.scores.mover + self.coin_at(end)
-        rest = self.coins[1:] if end == "left" else self.coins[:-1]
+        rest = self.coins[1:] if read_end("The end", end) == "left" else self.coins[:-1]
         return Position(rest, Scores(self.scores.opponent, total))
 
 
@@ -196,6 +180,8 @@ class ReviewedMove(Documented):
     """That player's final margin under perfect play from here."""
     decisive: bool
     """Whether the move changed that player's result."""
+    advice: str
+    """The hint's `text` for the position before the move, if `cost` is above 0. Otherwise empty."""
 
 
 @dataclass(slots=True)
@@ -216,6 +202,28 @@ class ReviewResult(Documented):
     """The moves, in the order played."""
     scores: SeatScores
     """The totals after them."""
+
+
+@dataclass(slots=True)
+class Turn(Documented):
+    """One move of a game."""
+
+    player: Player
+    """Who made it."""
+    end: End
+    """The end taken."""
+    coin: int
+    """The coin at that end."""
+
+
+@dataclass(slots=True)
+class GameScores(Documented):
+    """What each side of a game has taken. They never swap."""
+
+    you: int
+    """Your total."""
+    opponent: int
+    """The total of the bot, or of the other person."""
 
 
 @dataclass(slots=True)
@@ -268,7 +276,7 @@ class StrategyInfo(Documented):
     """Its percentage against `greedy` on a tournament's default rows, a draw counting half."""
 
 
-def coins_taken(row: list[int], ends: Iterable[str]) -> list[int]:
+def coins_taken(row: Sequence[int], ends: Iterable[str]) -> list[int]:
     """The coin of each move, for moves given as "left" and "right" or as "L" and "R"."""
     from_left, from_right = iter(row), reversed(row)
     return [next(from_left if end in ("left", "L") else from_right) for end in ends]

@@ -29,4 +29,4 @@ def around(text: str, start: int, stop: int) -> str:
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` most likely misspells."""
-    return next(iter(difflib.get_close_matches(word[:40].lower(), choices, 1)), None)
+    return next(iter(difflib.get_close_matches(word[:40].lower(), choices, 1, cutoff=0.7)), None)

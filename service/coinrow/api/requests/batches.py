@@ -11,7 +11,8 @@ from coinrow.api.requests.parsing import parse_body
 from coinrow.api.work.jobs import Job
 from coinrow.api.work.limits import BUDGET_SECONDS
 from coinrow.game.errors import CoinrowError, TooMuchWorkError, in_batch_item
-from coinrow.game.results import Documented, MoveResult
+from coinrow.game.results import MoveResult
+from coinrow.game.terms import Documented
 
 
 @dataclass(slots=True)

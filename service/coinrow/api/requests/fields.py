@@ -10,8 +10,9 @@ from coinrow.game.chance import ENGINE_SEEDS, LONGEST_TEXT_SEED, read_seed
 from coinrow.game.deal import KINDS, MAX_DENOMINATIONS, read_denominations, read_kind
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, digits, label_pattern, read_row
-from coinrow.game.inputs.values import read_flag, read_moves, read_whole
-from coinrow.game.registry import BY_NAME, find_strategy
+from coinrow.game.inputs.values import read_end, read_flag, read_moves, read_seat, read_whole
+from coinrow.game.play import CURRENCIES
+from coinrow.game.registry import BY_NAME, OPPONENTS, PERSON, find_strategy
 from coinrow.game.results import End
 from coinrow.game.wording import excerpt
 
@@ -70,11 +71,10 @@ _COIN = {
 }
 
 _CANONICAL_NAME = PlainValidator(lambda name: find_strategy(name).name)
-_OPPONENTS = ("easy", "medium", "hard", "master", "rival")
-_STRATEGY = [
-    _one_of(*dict.fromkeys([*_OPPONENTS, *filter(str.isalpha, BY_NAME), ""])),
-    {"type": "string", "pattern": "^(ahead[1-9][0-9]?|level[1-9]|level10)$"},
-]
+_NAMES = _one_of(*dict.fromkeys([*OPPONENTS, *filter(str.isalpha, BY_NAME), ""]))
+_NUMBERED = {"type": "string", "pattern": "^(ahead[1-9][0-9]?|level[1-9]|level10)$"}
+_STRATEGY = [_NAMES, _NUMBERED]
+_ENDS = ("left", "right", "L", "R")
 
 _SEED = {
     "anyOf": [
@@ -96,9 +96,23 @@ TypedDenominations = Annotated[_Denominations, _TYPED]
 Moves = Annotated[
     list[End],
     PlainValidator(_read_moves),
-    _list_of(_one_of("left", "right", "L", "R"), 0, MAX_QUADRATIC_COINS),
+    _list_of(_one_of(*_ENDS), 0, MAX_QUADRATIC_COINS),
 ]
 NamedStrategy = Annotated[str, _CANONICAL_NAME, WithJsonSchema({"anyOf": _STRATEGY})]
+Opponent = Annotated[
+    str,
+    PlainValidator(
+        lambda name: PERSON if str(name).lower() == PERSON else find_strategy(name).name
+    ),
+    WithJsonSchema({"anyOf": [*_STRATEGY, _one_of(PERSON)]}),
+]
+Seat = Annotated[str, PlainValidator(read_seat), WithJsonSchema(_one_of("first", "second", ""))]
+Money = Annotated[str, WithJsonSchema(_one_of(*CURRENCIES, ""))]
+Take = Annotated[
+    End | None,
+    PlainValidator(lambda end: None if end == "" else read_end("take", end)),
+    WithJsonSchema(_one_of(*_ENDS, "")),
+]
 Kind = Annotated[str | None, PlainValidator(read_kind), WithJsonSchema(_one_of(*KINDS))]
 Seed = Annotated[int | None, PlainValidator(read_seed), WithJsonSchema(_SEED)]
 LargestCoin = Annotated[int, whole(1, MAX_COIN)]

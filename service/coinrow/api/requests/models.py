@@ -65,6 +65,8 @@ class HintRequest(Ask):
 
     coins: fields.RowInPlay
     """The row, left to right. Given as labels such as 50p and $2, it is spoken of as money."""
+    scores: ScoresSoFar = Field(default_factory=lambda: _NO_SCORES)
+    """They change no hint. They are taken so that a move's `next` can be sent as it is."""
 
 
 class RowQuery(Ask):
@@ -127,7 +129,9 @@ class ForecastRequest(_Strategies, SolveRequest):
 class MoveRequest(_SeededStrategies, SolveRequest):
     """A position, and how each side plays."""
 
-    model_config = _example(coins=[5, 100, 1, 3], strategy="greedy")
+    model_config = _example(
+        coins=[5, 100, 1, 3], strategy="greedy", scores={"mover": 4, "opponent": 9}
+    )
 
     coins: fields.RowInPlay
     """The row, left to right: whole numbers, or labels such as 50p, £2, $1.50 and €2. It takes
@@ -141,6 +145,31 @@ class MoveQuery(_SeededStrategies, SolveQuery):
 
     predict: fields.QueryFlag = True
     """False skips the prediction."""
+
+
+class GameRequest(Ask):
+    """A saved game, and what to do in it. To start a game, send only its settings."""
+
+    model_config = _example(coins=[5, 100, 1, 3], against="medium", seed=1, take="right")
+
+    coins: fields.ReviewedRow
+    """The starting row, left to right: whole numbers, or labels such as 50p and $2."""
+    moves: fields.Moves = Field(default_factory=list)
+    """Both sides' moves so far, as left and right or L and R. They are taken as they are."""
+    against: fields.Opponent = "optimal"
+    """easy, medium, hard, master, rival, another strategy, or `person` for a game with no bot."""
+    seat: fields.Seat = "first"
+    """Whether you move first or second."""
+    seed: fields.Seed = None
+    """The bot's luck: any 64-bit integer, or text such as a date. One is drawn if none is sent."""
+    money: fields.Money = ""
+    """The currency that hints speak in. The default is that of the coins' labels, if any."""
+    take: fields.Take = None
+    """An end to take, for whoever is to move. A bot then replies."""
+    undo: StrictBool = False
+    """Go back to before your last move, or by one move against a person. Not with `take`."""
+    coach: StrictBool = False
+    """Also give a hint, and a review of the moves so far."""
 
 
 class BatchRequest(Ask):

@@ -61,6 +61,7 @@ _MESSAGES = {
     "missing": "{name} is required.",
     "model_type": "{name} must be a JSON object, not {input}.",
     "list_type": "{name} must be a list, not {input}.",
+    "string_type": "{name} must be text, not {input}.",
     "bool_type": "{name} must be true or false, not {input}.",
     "too_short": "{name} needs at least {min_length} items.",
     "too_long": "{name} takes at most {max_length:,} items.",

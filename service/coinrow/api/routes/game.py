@@ -14,11 +14,13 @@ from coinrow.api.routes.replies import cached, computed, json_reply, repeatable,
 from coinrow.api.routes.wiring import route, router
 from coinrow.api.work import costs, limits
 from coinrow.api.work.jobs import Job, as_json
+from coinrow.api.work.pool import INSTANT_SECONDS
+from coinrow.api.work.turns import GameResult, play_turn
 from coinrow.game.chance import seed_or_new
 from coinrow.game.deal import read_dealer
-from coinrow.game.errors import TooMuchWorkError
-from coinrow.game.registry import find_strategy
-from coinrow.game.results import Documented
+from coinrow.game.errors import InvalidRequestError, TooMuchWorkError
+from coinrow.game.registry import PERSON, find_strategy
+from coinrow.game.terms import Documented
 
 __all__ = ["router"]
 
@@ -36,16 +38,44 @@ class RowResult(Documented):
     """The row, left to right, in minor units."""
 
 
+@route(
+    "POST",
+    "/game",
+    GameResult,
+    "unknown_strategy",
+    game_over="The game is over, so there is no end to take.",
+    too_much_work=f"A game {_TOO_LONG}",
+)
+async def play_game(ask: models.GameRequest, request: Request) -> Response:
+    """Play a whole game: send the last reply's `game` back, with the end to `take`.
+
+    The reply has the bot's answer made, and all that is needed to draw the table.
+    """
+    if ask.take and ask.undo:
+        raise InvalidRequestError("Give take or undo, not both.")
+    limits.check_quadratic(length := len(ask.coins), "A game", _ELSEWHERE)
+    # A game against a person costs no more than one against the quickest bot.
+    bot = find_strategy("greedy" if ask.against == PERSON else ask.against)
+    seconds = costs.turn_seconds(length, min(len(ask.moves), length), bot, ask.coach)
+    job = Job(play_turn, dict(vars(ask), seed=(seed := seed_or_new(ask.seed))), seconds)
+    if bot.quadratic or seconds > INSTANT_SECONDS:
+        return await seeded(request, job, bot, seed if bot.deterministic else ask.seed)
+    return json_reply(job.reply(), "miss")  # quicker than looking it up
+
+
 @route("POST", "/move", coinrow.MoveResult, *_MOVE_ERRORS)
 async def move(ask: models.MoveRequest, request: Request) -> Response:
-    """Choose an end by a strategy, and predict how the game ends. All from the mover's side."""
-    return await seeded(request, ask.job(), ask.strategy, ask.seed)
+    """Choose an end by a strategy, and predict how the game ends. All from the mover's side.
+
+    It is for a game that keeps its own state, and sends the row that is left and the `scores`.
+    """
+    return await seeded(request, ask.job(), find_strategy(ask.strategy), ask.seed)
 
 
 @route("GET", "/move", coinrow.MoveResult, *_MOVE_ERRORS)
 async def move_by_query(ask: models.MoveQuery, request: Request) -> Response:
     """As POST /move, with the row typed into the query string."""
-    reply = await seeded(request, ask.job(), ask.strategy, ask.seed)
+    reply = await seeded(request, ask.job(), find_strategy(ask.strategy), ask.seed)
     repeats = ask.seed is not None or find_strategy(ask.strategy).deterministic
     return repeatable(request, reply, bool(repeats))
 
@@ -88,7 +118,7 @@ async def batch(ask: models.BatchRequest, request: Request) -> Response:
 async def review_game(ask: models.ReviewRequest, request: Request) -> Response:
     """Say what each move of a game gave away, and which end was better."""
     limits.check_quadratic(len(ask.coins), "A review", _ELSEWHERE)
-    seconds = costs.review_seconds(len(ask.coins))
+    seconds = costs.review_seconds(len(ask.coins), min(len(ask.moves), len(ask.coins)))
     return await computed(request, Job(coinrow.review, dict(ask), seconds))
 
 

@@ -13,7 +13,8 @@ from coinrow.api.problems import documented
 from coinrow.api.routes.replies import repeatable
 from coinrow.cache.tiers import RedisState
 from coinrow.game.registry import strategies
-from coinrow.game.results import Documented, StrategyInfo
+from coinrow.game.results import StrategyInfo
+from coinrow.game.terms import Documented
 
 router = APIRouter(responses=documented(), generate_unique_id_function=attrgetter("name"))
 

@@ -12,7 +12,7 @@ from coinrow.api.work.jobs import Job
 from coinrow.api.work.pool import Caller, WorkerPool
 from coinrow.cache.tiers import Cache, Tier
 from coinrow.game.chance import seed_or_new
-from coinrow.game.registry import find_strategy
+from coinrow.game.strategies.base import Strategy
 
 
 async def computed(request: Request, job: Job, *, in_bulk: bool = False) -> Response:
@@ -23,9 +23,9 @@ async def cached(request: Request, job: Job) -> Response:
     return json_reply(*await _fetch_or_run(request, job))
 
 
-async def seeded(request: Request, job: Job, strategy: str, seed: int | None) -> Response:
+async def seeded(request: Request, job: Job, strategy: Strategy, seed: int | None) -> Response:
     """As `cached`, for a job in which `strategy` moves. The job's seed is set here."""
-    if find_strategy(strategy).deterministic:
+    if strategy.deterministic:
         # No seed changes its move, so all share the reply to seed 0, with their own put back.
         job.arguments["seed"] = 0
         body, tier = await _fetch_or_run(request, job)

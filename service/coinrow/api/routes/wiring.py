@@ -19,7 +19,7 @@ router = APIRouter(tags=["game"], generate_unique_id_function=attrgetter("name")
 Answer = Callable[[Any, Request], Awaitable[Response]]
 MODELS: dict[tuple[str, str], type[BaseModel]] = {}  # of each route's request, for the schema
 
-_CACHED_PATHS = ("/move", "/solve", "/hint", "/forecast")
+_CACHED_PATHS = ("/game", "/move", "/solve", "/hint", "/forecast")
 _X_CACHE = {
     "description": "Where the reply came from.",
     "schema": {"type": "string", "enum": ["memory", "redis", "miss"]},

@@ -14,6 +14,7 @@ from coinrow.game.deal import ROWS_PER_ROUND, SEARCHES, Dealer
 from coinrow.game.forecast.many_games import MOST_GAMES
 from coinrow.game.forecast.prediction import FEW_COINS
 from coinrow.game.search import triangle
+from coinrow.game.strategies import OPTIMAL
 from coinrow.game.strategies.base import Adaptive, Cost, Strategy
 from coinrow.game.strategies.planners import SEARCHED_COINS
 
@@ -75,8 +76,16 @@ def move_seconds(length: int, strategy: Strategy, opponent: Strategy, predict: b
     return seconds + length * games_after(length) * _GAME_MOVE
 
 
-def review_seconds(length: int) -> float:
-    return _sweep_seconds(length, 8)
+def review_seconds(length: int, moves: int) -> float:
+    """At worst every move is a mistake, and gets a hint on the row that was left."""
+    return _sweep_seconds(length, 8) + moves * hint_seconds(max(length - moves // 2, 0))
+
+
+def turn_seconds(length: int, moves: int, bot: Strategy, coach: bool) -> float:
+    """The bot may move twice: once as the game is loaded, and once in reply."""
+    left = max(length - moves, 1)
+    seconds = hint_seconds(length) + 2 * move_seconds(left, bot, OPTIMAL, False)
+    return seconds + (hint_seconds(left) + review_seconds(length, moves + 2) if coach else 0)
 
 
 def book_seconds(length: int, strategy: Strategy) -> float:

@@ -1,14 +1,14 @@
 """Reading the small arguments: whole numbers, scores and moves."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from numbers import Rational, Real
-from typing import TypeGuard
+from typing import Any, TypeGuard
 
 import numpy as np
 
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.results import End, Scores
+from coinrow.game.terms import End, Scores, Seat
 from coinrow.game.wording import excerpt
 
 ScoresLike = Scores | Sequence[int] | Mapping[str, int] | np.ndarray | None
@@ -65,13 +65,30 @@ def read_end(name: str, value: object) -> End:
     raise InvalidRequestError(f"{name} is {excerpt(value)}. Use left, right, L or R.")
 
 
-def read_moves(moves: object) -> list[End]:
-    """Read a list of ends, or text such as "RRLR" or "left, right"."""
+def read_moves(moves: object, row: Sized | None = None) -> list[End]:
+    """Read a list of ends, or text such as "RRLR" or "left, right", played on `row`."""
     if isinstance(moves, str):
         moves = re.findall(r"left|right|[lr]|[^\s,;]+", moves.lower())
     if not is_list_like(moves):
         raise InvalidRequestError(f"moves must be a list of ends, not {excerpt(moves)}.")
-    return [read_end(f"Move {number}", move) for number, move in enumerate(moves, 1)]
+    ends: list[Any] = list(moves)
+    for at, end in enumerate(ends):
+        if type(end) is not str or end not in ("left", "right"):
+            ends[at] = read_end(f"Move {at + 1}", end)
+    if row is not None and len(ends) > len(row):
+        raise InvalidRequestError(
+            f"There are more moves ({len(ends)}) than coins ({len(row)}). Give the starting row."
+        )
+    return ends
+
+
+def read_seat(seat: object) -> Seat:
+    match seat.lower() if isinstance(seat, str) else seat:
+        case "first" | "" | None:
+            return "first"
+        case "second":
+            return "second"
+    raise InvalidRequestError(f"seat must be first or second, not {excerpt(seat)}.")
 
 
 def is_list_like(value: object) -> TypeGuard[Iterable[object]]:

@@ -1,0 +1,101 @@
+import dataclasses
+import doctest
+import json
+import pickle
+from dataclasses import asdict, astuple
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import coinrow
+from coinrow import Bot, Game, GameOverError, InvalidRequestError, UnknownStrategyError
+from tests.release.bots import comeback
+from tests.support.games import by_a_plain_loop, choices, seats
+from tests.support.rows import any_strategy, rows, seeds
+
+
+@given(rows(14), any_strategy | st.just(comeback), seats, seeds, choices)
+def test_a_game_is_a_plain_loop_over_the_bot(row, against, seat, seed, ends):
+    game, yours = Game(row, against=against, seat=seat, seed=seed), iter(ends)
+    while not game.over:
+        assert (game.to_move, game.winner) == ("you", None)
+        game = game.take(next(yours))
+    turns = by_a_plain_loop(row, against, seat, seed, ends)
+    assert list(map(astuple, game.turns)) == turns
+    you = sum(coin for player, _, coin in turns if player == "you")
+    assert astuple(game.scores) == (you, other := sum(row) - you)
+    assert game.winner == ("you" if you > other else "opponent" if other > you else "draw")
+    assert (game.row, game.to_move) == ([], None)
+
+
+@given(rows(10), any_strategy, seats, choices)
+def test_saving_and_undoing_change_nothing(row, against, seat, ends):
+    game = first = Game(row, against=against, seat=seat)
+    for end in ends[: (len(game.row) + 1) // 2]:
+        loaded = Game(**json.loads(json.dumps(asdict(game))))
+        assert loaded == pickle.loads(pickle.dumps(game)) == game
+        assert hash(loaded) == hash(game)
+        game = game.take(end)
+        assert game.undo() == loaded
+        assert loaded.take(end) == game.undo().take(end) == game
+    assert game.over
+    assert first.undo() == first
+
+
+@pytest.mark.parametrize(("seat", "winner"), [("first", "you"), ("second", "opponent")])
+def test_two_people_play_with_a_coach_and_no_move_is_made_for_either(seat, winner):
+    game = Game("5p £1 1p 3p", against="Person", seat=seat)
+    assert game.hint().text == "Take the 3p on the right. Taking the 5p would uncover the £1."
+    for number in range(4):
+        assert len(game.moves) == number
+        assert (game.to_move == winner) == (number % 2 == 0)
+        before, game = game, game.take(game.hint().end)
+        assert game.undo() == before
+    assert (game.winner, [move.cost for move in game.review().moves]) == (winner, [0] * 4)
+
+
+def test_recorded_moves_stand_and_money_outlasts_them():
+    game = Game([9, 5, 100, 1, 3, 9], "LR", against="greedy", money="€")
+    assert game.row == [5, 100, 1, 3]
+    assert game.hint() == coinrow.hint("5c €1 1c 3c")
+    assert game.take("L").review().moves[2].advice == game.hint().text
+
+
+def test_a_game_is_immutable_and_keeps_its_own_row():
+    game = Game(row := [1, 2, 3])
+    row.pop(), game.row.pop(), game.take("left")
+    assert game.row == [1, 2, 3]
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        game.seed = 1
+
+
+def test_none_and_empty_text_are_the_defaults():
+    for unset in (None, ""):
+        assert Game([1, 2], unset, unset, unset, 1, unset) == Game([1, 2], seed=1)
+
+
+@pytest.mark.parametrize(
+    ("make", "error", "cause"),
+    [
+        (lambda: Game([1], "LL"), InvalidRequestError, "more moves"),
+        (lambda: Game([1, 2], ["left", "up"]), InvalidRequestError, "Move 2 is 'up'"),
+        (lambda: Game([1]).take("up"), InvalidRequestError, "'up'. Use left"),
+        (lambda: Game([1], seat="third"), InvalidRequestError, "seat must be"),
+        (lambda: Game([1], money="¥"), InvalidRequestError, "money must be"),
+        (lambda: Game("£1", money="$"), InvalidRequestError, "mixes currencies"),
+        (lambda: Game([1], against="normal"), UnknownStrategyError, "easy, medium, hard"),
+        (lambda: Game([1]).take("L").take("L"), GameOverError, "over"),
+        (lambda: Game([1], seat="second").hint(), GameOverError, "over"),
+    ],
+)
+def test_bad_input(make, error, cause):
+    with pytest.raises(error, match=cause):
+        make()
+
+
+@pytest.mark.parametrize("documented", [Game, Bot])
+def test_the_example_in_its_help_runs(documented):
+    test = doctest.DocTestParser().get_doctest(documented.__doc__, vars(coinrow), "", None, 0)
+    failed, tried = doctest.DocTestRunner().run(test)
+    assert tried > failed == 0
