@@ -104,7 +104,8 @@ def test_a_bad_body(service, path, body, code, words):
     [
         ("/solve", "invalid_request", "coins is required"),
         ("/solve?coins=1,000", "invalid_request", "thousand"),
-        ("/solve?coins=1&coins=2", "invalid_request", "twice"),
+        ("/move?coins=1&seed=1&seed=2", "invalid_request", "twice"),
+        ("/solve?coins=1,2&coins=3", "invalid_request", "Coin 1"),
         ("/solve?coins=%ff", "invalid_request", "Coin 1"),
         ("/solve?coins=1&scores=1", "invalid_request", "mover_score"),
         ("/solve?coins=1&mover_score=1_0", "invalid_request", "mover_score"),

@@ -136,3 +136,23 @@ def test_an_own_function_s_exception_comes_with_its_traceback(run, tmp_path, fau
     assert done.returncode == 2
     assert f'mine.py", line 2, in bot\n    {fault}' in done.stderr
     assert "mine:bot failed on [1, 2]" in done.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("row", "strategy", "said"),
+    [
+        ("20 2 50 1", "level8", "wins over 99% and loses under 1% of games"),
+        ("100 0 0 2", "level9", "wins over 99% of games"),  # a loss rounds to 0
+        ("1 25 100 1", "bozo", "wins 25% and loses 75% of games"),
+        ("5 100 1 3", "optimal", "wins by 97"),
+    ],
+)
+def test_a_forecast_calls_nothing_certain_that_is_not(run, row, strategy, said):
+    assert said in run("forecast", *row.split(), "--strategy", strategy).stdout
+
+
+def test_deal_prints_no_row_twice_and_says_when_they_run_out(run):
+    done = run("deal", "--denominations", "1 5", "--coins", 3, "--count", 9, "--seed", 1)
+    assert len(done.stdout.splitlines()) == len(set(done.stdout.splitlines())) == 8
+    assert done.returncode == 2
+    assert "only 8 different rows of the 9" in done.stderr

@@ -39,7 +39,7 @@ def test_the_decisive_move_comes_first_and_then_the_costliest(run):
 
 
 def test_a_game_in_its_own_denominations(run):
-    command = "play", "--denominations", "25c $1", "--deal", "fair", "--seed", 2
+    command = "play", "--denominations", "25c $1", "--deal", "tricky", "--seed", 2
     shown = run(*command, stdin="h\n" + "l\n" * 4).stdout
     [row, *_] = (line.split()[1:] for line in shown.splitlines() if line.startswith("Row"))
     assert (len(row), set(row)) == (8, {"25c", "$1"})

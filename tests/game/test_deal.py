@@ -1,8 +1,10 @@
+import tracemalloc
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coinrow import InvalidRequestError, NoSuchDealError, deal, move, solve
+from coinrow import InvalidRequestError, NoSuchDealError, deal, move, solve, tournament
 from tests.support import oracle
 from tests.support.rows import seeds
 
@@ -103,3 +105,26 @@ def test_fair_is_measured_against_the_size_of_negative_coins():
     for seed in range(10):
         coins = deal("fair", denominations=range(-100, 0), seed=seed).coins
         assert abs(oracle.margin(coins)) <= 0.02 * -sum(coins)
+
+
+@pytest.mark.parametrize("coins", [[1, 5, 25, 100], [1, 10, 100]])
+def test_fair_rows_of_your_own_coins_are_seldom_drawn(coins):
+    for seed in range(10):
+        left, right = oracle.end_margins(deal("fair", denominations=coins, seed=seed).coins)
+        assert left != right
+    opponents = ["easy", "medium", "hard", "master", "rival"]
+    played = tournament(opponents, kind="fair", denominations=coins, count=500, seed=1)
+    assert sum(each.draws for each in played.matchups) < 0.1 * 2 * 500 * len(played.matchups)
+
+
+def test_coins_with_no_fair_row_are_advised_to_deal_at_random():
+    with pytest.raises(NoSuchDealError, match="kind random"):
+        deal("fair", denominations=[1, 2, 3])
+
+
+def test_a_long_random_row_takes_only_its_own_memory():
+    tracemalloc.start()
+    deal("random", length=10**5)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 50 * 10**5

@@ -1,7 +1,9 @@
 """A plain function, wherever a strategy's name goes."""
 
 import pickle
+import random
 from dataclasses import astuple
+from enum import Enum, IntEnum, StrEnum
 
 import pytest
 from hypothesis import given
@@ -84,3 +86,29 @@ def test_its_own_exception_is_left_alone():
 
 def test_a_bot_of_a_function_can_be_pickled():
     assert pickle.loads(pickle.dumps(Bot(greedy))).choose([1, 2]) == "right"
+
+
+@pytest.mark.parametrize("ask", [forecast, book, move])
+@pytest.mark.parametrize("side", [1, -1])
+def test_a_function_that_draws_its_own_luck_is_told_to_return_the_chance(ask, side):
+    luck, row = random.Random(1), [5, 100, 1, 3, 8, 9]
+    pairing = (lambda row: luck.choice(["left", "right"]), "exploit")[::side]
+    for _ in range(50):
+        with pytest.raises(InvalidRequestError, match=r"two different answers.*return the chance"):
+            ask(row, *pairing)
+    assert move(row, *pairing, predict=False).end in ("left", "right")
+    assert forecast(row, bozo, "greedy").chances.win == 0.125
+
+
+@pytest.mark.parametrize("kind", [Enum, IntEnum, StrEnum])
+def test_a_member_of_an_enum_is_read_by_its_name(kind):
+    ends = kind("Move", "LEFT RIGHT")
+    assert [Bot(lambda row, end=end: end).choose([1, 2]) for end in ends] == ["left", "right"]
+
+
+def test_an_async_function_is_told_so():
+    async def bot(row):
+        return "left"
+
+    with pytest.raises(InvalidRequestError, match="bot is an async function"):
+        Bot(bot).choose([1, 2])

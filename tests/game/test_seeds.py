@@ -33,3 +33,7 @@ def test_a_bad_seed(seed):
 def test_a_number_too_long_to_print_still_gets_a_message():
     with pytest.raises(InvalidRequestError, match="a huge number"):
         deal(seed=10**5000)
+
+
+def test_text_with_an_underscore_is_no_number():
+    assert len({deal(seed=seed).seed for seed in ("1_12", "11_2", "112")}) == 3

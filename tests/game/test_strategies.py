@@ -89,10 +89,8 @@ def test_an_unknown_name_gets_the_nearest(name, nearest):
 
 
 def test_a_name_near_no_other_gets_the_list():
-    with pytest.raises(
-        UnknownStrategyError, match=r"easy, medium, hard, master, rival\. .*level10"
-    ):
-        Bot("best")
+    with pytest.raises(UnknownStrategyError, match=r"easy, medium, hard, master, rival.*level10"):
+        Bot("normal")
 
 
 def test_there_is_no_move_on_an_empty_row():

@@ -22,7 +22,7 @@ from coinrow.cli.inputs import (
 )
 from coinrow.game.chance import dice, read_seed, seed_or_new
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, KINDS
-from coinrow.game.errors import InvalidRequestError
+from coinrow.game.errors import InvalidRequestError, NoSuchDealError
 from coinrow.game.inputs.coins import Row
 from coinrow.stepping import stepping_numbers
 
@@ -148,14 +148,22 @@ def deal(
     count: Annotated[int, typer.Option(min=1, help="How many rows.")] = 1,
     as_json: AsJson = False,
 ) -> None:
-    """Deal rows to play on, one on each line."""
+    """Deal rows to play on, one on each line and none twice."""
     row_seed = seed_or_new(read_seed(seed))
-    later_seeds = dice(row_seed, "deals")
-    for _ in range(count):
+    later_seeds, printed, repeats = dice(row_seed, "deals"), set[tuple[int, ...]](), 0
+    while len(printed) < count:
         dealt = coinrow.deal(
             kind, length=coins, max_coin=maxcoin, denominations=denominations, seed=row_seed
         )
-        output.print_json(dealt) if as_json else print(*dealt.coins)
+        repeats = repeats + 1 if tuple(dealt.coins) in printed else 0
+        if not repeats:
+            printed.add(tuple(dealt.coins))
+            output.print_json(dealt) if as_json else print(*dealt.coins)
+        elif repeats > 100 + 10 * len(printed):  # by now a row as likely as the others would show
+            raise NoSuchDealError(
+                f"Found only {len(printed):,} different rows of the {count:,} asked for. "
+                "Allow longer rows or more varied coins."
+            )
         row_seed = int(later_seeds.integers(2**31))
 
 

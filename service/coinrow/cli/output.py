@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from typing import Any
 
 from rich import box
@@ -83,12 +83,18 @@ def _verdict(scores: Scores) -> str:
 
 
 def print_outcome(outcome: Outcome) -> None:
-    chances, scores = outcome.chances, outcome.scores
-    on_average = (
-        f"The mover wins {chances.win:.0%}, draws {chances.draw:.0%} and loses {chances.loss:.0%} "
-        f"of games, on average {score_line(scores.mover, scores.opponent)}."
-    )
-    print(_verdict(scores) if outcome.exact else on_average)
+    if outcome.exact:
+        print(_verdict(outcome.scores))
+        return
+    chances = zip(("wins", "draws", "loses"), astuple(outcome.chances), strict=True)
+    *others, last = (f"{verb} {_percentage(chance)}" for verb, chance in chances if chance)
+    results = f"{', '.join(others)} and {last}" if others else last
+    print(f"The mover {results} of games, on average {score_line(*astuple(outcome.scores))}.")
+
+
+def _percentage(chance: float) -> str:
+    """Never 0% or 100%: chances are rounded or sampled, so even 1.0 may not be certain."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
 
 
 def _print_options(best: list[End], options: Options) -> None:

@@ -14,11 +14,8 @@ def book(
     coins: Coins, strategy: StrategyLike = "optimal", opponent_strategy: StrategyLike = "optimal"
 ) -> BookResult:
     """Work out a whole game in advance: a bot's odds, and each end's margin, in every position."""
-    row, player, opponent = (
-        read_row(coins),
-        read_strategy(strategy),
-        read_strategy(opponent_strategy),
-    )
+    row = read_row(coins)
+    player, opponent = read_strategy(strategy).checked(), read_strategy(opponent_strategy).checked()
     require_coins(row)
     if player.uses_scores:
         raise InvalidRequestError(

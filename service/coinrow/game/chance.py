@@ -35,7 +35,8 @@ def _text_seed(text: str) -> int | str | None:
     if len(text) > LONGEST_TEXT_SEED:
         return None
     with suppress(ValueError):  # a query string or a command line gives a number as text
-        return int(re.sub(r"\.0+$", "", text))
+        if "_" not in text:  # which int() would skip
+            return int(re.sub(r"\.0+$", "", text))
     return text
 
 

@@ -39,7 +39,8 @@ def deal(
     luck = dice(seed := seed_or_new(read_seed(seed)), "deal")
     if dealer.kind == "british":
         return DealResult(luck.permutation(BRITISH_COINS).tolist(), seed)
-    return DealResult(dealer.find(luck, 1, ROWS_PER_ROUND)[:, 0].tolist(), seed)
+    at_once = ROWS_PER_ROUND if dealer.search else 1
+    return DealResult(dealer.find(luck, 1, at_once)[:, 0].tolist(), seed)
 
 
 class Dealer(NamedTuple):
@@ -48,41 +49,45 @@ class Dealer(NamedTuple):
     max_coin: int
     denominations: Row | None
 
+    @property
+    def search(self) -> "Search | None":
+        own_and_fair = self.denominations and self.kind == "fair"
+        return _FAIR_IN_OWN_COINS if own_and_fair else _SEARCHES.get(self.kind)
+
     def rows(self, luck: Generator, count: int) -> Array:
         """`count` rows side by side."""
         if self.kind == "british":
             return luck.permuted(np.tile(BRITISH_COINS, (count, 1)).T.copy(), axis=0)
-        return self.find(luck, count, 4 * count if self.kind in SEARCHES else count)
+        return self.find(luck, count, 4 * count if self.search else count)
 
     def find(self, luck: Generator, count: int, at_once: int) -> Array:
-        search, parts, found, tried = SEARCHES.get(self.kind), [], 0, 0
+        """Draw random rows, `at_once` at a time, until `count` are of the right kind."""
+        search, parts, found, tried = self.search, [], 0, 0
         coins, shape = self.denominations, (at_once, self.length)
         only_one_row = coins and len(set(coins)) == 1
         while found < count:
-            drawn = (
-                luck.choice(coins, shape)
-                if coins
-                else luck.integers(1, self.max_coin, shape, endpoint=True)
-            )
-            rows = drawn.T.copy()
+            if search and tried >= (1 if only_one_row else search.most_tries(found)):
+                raise self._no_such_deal(found)
+            if coins:
+                rows = luck.choice(coins, shape).T.copy()
+            else:
+                rows = luck.integers(1, self.max_coin, shape, endpoint=True).T.copy()
             parts.append(rows[:, search.fits(rows)] if search else rows)
             found, tried = found + parts[-1].shape[1], tried + at_once
-            if (
-                search
-                and found < count
-                and (only_one_row or tried >= search.tries + search.tries_per_row * found)
-            ):
-                these = (
-                    f"the denominations {excerpt(list(coins))}"
-                    if coins
-                    else f"coins up to {self.max_coin}"
-                )
-                raise NoSuchDealError(
-                    f"Found {'too few' if found else 'no'} {self.kind} rows of length "
-                    f"{self.length} with {these}. Try an even length from 4 to 40, or "
-                    f"{'more varied denominations' if coins else 'allow larger coins'}."
-                )
         return np.ascontiguousarray(np.hstack(parts)[:, :count])
+
+    def _no_such_deal(self, found: int) -> NoSuchDealError:
+        these, advice = (
+            f"coins up to {self.max_coin}",
+            "an even length from 4 to 40, or allow larger coins",
+        )
+        if self.denominations:
+            these = f"the denominations {excerpt(list(self.denominations))}"
+            advice = "more varied denominations, another length, or the kind random"
+        return NoSuchDealError(
+            f"Found {'too few' if found else 'no'} {self.kind} rows of length {self.length} with "
+            f"{these}. Try {advice}."
+        )
 
 
 def read_dealer(kind: object, length: object, max_coin: object, denominations: object) -> Dealer:
@@ -121,23 +126,31 @@ def read_denominations(denominations: object, largest: int) -> Row:
     return coins
 
 
-def _perfect_margin(rows: Array) -> Array:
-    return np.asarray(np.maximum(*sweeps.whole_row(sweeps.perfect_margins(rows)))[0])
+def _end_margins(rows: Array) -> Array:
+    """What the left end and the right one gain the first player, for each row."""
+    return np.concatenate(sweeps.whole_row(sweeps.perfect_margins(rows)))
 
 
 def _is_fair(rows: Array) -> Array:
-    return np.asarray(abs(_perfect_margin(rows)) <= abs(rows).sum(axis=0) // 50)
+    return np.asarray(abs(_end_margins(rows).max(axis=0)) <= abs(rows).sum(axis=0) // 50)
+
+
+def _is_fair_with_a_choice(rows: Array) -> Array:
+    """With only a few values, most fair rows are drawn whatever the players do."""
+    fair = _is_fair(rows)
+    fair[fair] = np.not_equal(*_end_margins(rows[:, fair]))
+    return fair
 
 
 def _is_tricky(rows: Array) -> Array:
     odds = OPTIMAL.sweep(rows), GREEDY.sweep(rows)
     left, right = sweeps.whole_row(sweeps.margins_against(rows, *odds))
     greedy_margin = np.where(rows[-1] > rows[0], right[0], left[0])
-    return np.asarray((_perfect_margin(rows) > 0) & (greedy_margin < 0))
+    return np.asarray((_end_margins(rows).max(axis=0) > 0) & (greedy_margin < 0))
 
 
 def _is_puzzle(rows: Array) -> Array:
-    [left], [right] = sweeps.whole_row(sweeps.perfect_margins(rows))
+    left, right = _end_margins(rows)
     smaller_wins = np.sign(rows[-1] - rows[0]) * np.sign(left) > 0
     return np.asarray(smaller_wins & (np.sign(left) == -np.sign(right)))
 
@@ -146,13 +159,18 @@ class Search(NamedTuple):
     """How rows of a kind are found among random ones."""
 
     fits: Callable[[Array], Array]
-    tries: int  # the rows tried before giving up
-    tries_per_row: int  # and how many more for each one found
+    tries: int
+    tries_per_row: int
+
+    def most_tries(self, found: int) -> int:
+        """The random rows to try before giving up, which grow with each one found."""
+        return self.tries + self.tries_per_row * found
 
 
-SEARCHES = {
+_SEARCHES = {
     "fair": Search(_is_fair, 2048, 100),
     "tricky": Search(_is_tricky, 2048, 50),
     "puzzle": Search(_is_puzzle, 16384, 300),
 }
-KINDS = ("british", "random", *SEARCHES)
+_FAIR_IN_OWN_COINS = Search(_is_fair_with_a_choice, 32768, 2000)  # 1 in 900 rows of 1, 10 and 100
+KINDS = ("british", "random", *_SEARCHES)

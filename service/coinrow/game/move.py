@@ -25,6 +25,8 @@ def move(
     """Choose an end by `strategy`, and predict the game against `opponent_strategy`."""
     predict, seed = read_flag("predict", predict), read_seed(seed)
     mover, opponent = read_strategy(strategy), read_strategy(opponent_strategy)
+    if predict:
+        mover, opponent = mover.checked(), opponent.checked()
     position = Position(coins, scores)
     at = OneRow(position.coins, position.scores)
 
@@ -57,7 +59,7 @@ def forecast(
     scores: ScoresLike = None,
 ) -> Outcome:
     """Predict how a game between two strategies ends, before any move is drawn."""
-    mover, opponent = read_strategy(strategy), read_strategy(opponent_strategy)
+    mover, opponent = read_strategy(strategy).checked(), read_strategy(opponent_strategy).checked()
     at = OneRow(read_row(coins), read_scores(scores))
     return predict_outcome(at, mover, opponent, float(mover.facing(opponent).odds(at)))
 

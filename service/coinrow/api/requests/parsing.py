@@ -3,7 +3,7 @@
 import json
 import re
 from typing import TypeVar
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qs
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
@@ -40,11 +40,12 @@ def parse_body(model: type[Model], body: bytes, /) -> Model:
 
 
 def parse_query(model: type[Model], query: bytes, /) -> Model:
-    fields: dict[str, str] = {}
-    for name, value in parse_qsl(query.decode(errors="replace"), keep_blank_values=True):
-        if name in fields:
+    fields: dict[str, object] = {}
+    for name, values in parse_qs(query.decode(errors="replace"), keep_blank_values=True).items():
+        # Many libraries write a list as coins=3&coins=9.
+        if values[1:] and name not in ("coins", "denominations"):
             raise InvalidRequestError(f"{excerpt(name)} is given twice. Give each field once.")
-        fields[name] = value
+        fields[name] = values if values[1:] else values[0]
     return _validate(model, fields, IN_QUERY)
 
 

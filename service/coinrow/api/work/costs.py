@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import product
 
 from coinrow.arena.tournament import rows_per_block
-from coinrow.game.deal import ROWS_PER_ROUND, SEARCHES, Dealer
+from coinrow.game.deal import ROWS_PER_ROUND, Dealer
 from coinrow.game.forecast.many_games import MOST_GAMES
 from coinrow.game.forecast.prediction import FEW_COINS
 from coinrow.game.search import triangle
@@ -94,9 +94,9 @@ def book_seconds(length: int, strategy: Strategy) -> float:
 
 def deal_seconds(dealer: Dealer, count: int = 1) -> float:
     """The worst case is a search that only just succeeds."""
-    if not (search := SEARCHES.get(dealer.kind)):
+    if not (search := dealer.search):
         return 0
-    tries, length = search.tries + search.tries_per_row * count, dealer.length
+    tries, length = search.most_tries(count), dealer.length
     at_once = ROWS_PER_ROUND if count == 1 else 4 * min(count, rows_per_block(length))
     one_round = _sweep_seconds(length, 20 if dealer.kind == "tricky" else 6, at_once)
     return tries / at_once * one_round + tries * length * 8 * _ARRAY_ELEMENT

@@ -1,12 +1,13 @@
 """What a strategy is: a rule for the chance of taking the right end."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from inspect import Parameter, signature
+from inspect import Parameter, iscoroutine, signature
+from itertools import count
 from numbers import Real
 from typing import ClassVar
 
@@ -53,6 +54,10 @@ class Strategy(ABC):
 
     def facing(self, opponent: "Strategy") -> "Strategy":
         """The strategy as it plays against this opponent."""
+        return self
+
+    def checked(self) -> "Strategy":
+        """The strategy for a forecast or a book, which take each of its answers as fixed."""
         return self
 
     @property
@@ -107,6 +112,9 @@ class Plain(Strategy):
             return signature(self.function).parameters.get("scores")
         return None
 
+    def checked(self) -> Strategy:
+        return _AskedRepeatedly(self.name, self.description, self.function)
+
     def odds(self, at: Positions) -> Numbers:
         return at.call_on_each(self._chance)
 
@@ -118,6 +126,11 @@ class Plain(Strategy):
         else:
             answer = self.function(row[:], scores=scores)
 
+        if iscoroutine(answer):
+            answer.close()
+            raise InvalidRequestError(f"{self.name} is an async function. Write it with plain def.")
+        if isinstance(answer, Enum) and not isinstance(answer, str):
+            answer = answer.name  # or LEFT = 1 would be read as a chance of 1
         if isinstance(answer, str) and answer.lower() in END_NAMES:
             return END_NAMES[answer.lower()] == "right"
         if isinstance(answer, bool | np.bool_):
@@ -128,3 +141,21 @@ class Plain(Strategy):
             f"The answer of {self.name} is {excerpt(answer)}, on the row {excerpt(row)}. "
             "Return left or right, or the chance of taking right, from 0 to 1."
         )
+
+
+@dataclass(frozen=True, eq=False)
+class _AskedRepeatedly(Plain):
+    """Refuses a function that draws its own luck, as one draw would pass for its fixed choice."""
+
+    positions_seen: Iterator[int] = field(default_factory=lambda: count(1))
+
+    def _chance(self, row: Row, scores: Scores) -> float:
+        # A short game has few positions, so the first are asked more often.
+        times = max(2, 40 // next(self.positions_seen))
+        first, *others = {Plain._chance(self, row, scores) for _ in range(times)}
+        if others:
+            raise InvalidRequestError(
+                f"{self.name} gave two different answers on the row {excerpt(row)}, so its games "
+                "cannot be worked out. To leave a move to luck, return the chance of taking right."
+            )
+        return first
