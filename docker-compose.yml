@@ -6,7 +6,7 @@ x-locked-down: &locked-down
   tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  # As in nginx.conf. A replica does not raise its own limit, and takes all that the proxy passes on.
+  # As in nginx.conf.
   ulimits: {nofile: 16384}
 
 services:
@@ -30,6 +30,8 @@ services:
     environment:
       COINROW_REDIS_URL: redis://redis:6379/0
       COINROW_LOG_FORMAT: json
+      # So that the access log shows the caller. Only the proxy reaches a replica, and it sets the header.
+      FORWARDED_ALLOW_IPS: "*"
     deploy:
       replicas: 2
       resources:

@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from benchmarks import estimates, library, plot, service
+from benchmarks import estimates, large_requests, library, plot, service
 from benchmarks.timing import print_table
 from tests.support.processes import ROOT
 
@@ -15,11 +15,13 @@ def compare(comparisons):
 
 
 PARTS = {
+    "turns": lambda: compare(service.turns()),
     "games": lambda: compare(service.games()),
     "service": lambda: compare(service.comparisons()),
     "library": lambda: compare(library.comparisons()),
     "features": lambda: compare(library.features()),
     "largest": lambda: print_table(("request", "time", "peak memory"), service.largest_requests()),
+    "waits": lambda: compare([large_requests.hints_against_solves()]),
     "workers": lambda: print_table(("one worker", "two workers", "ratio"), service.workers()),
     "redis": lambda: print_table(
         ("coins", *(f"`{a}` against `{b}`" for a, b in service.PAIRINGS)), service.redis_payoff()
@@ -30,7 +32,11 @@ PARTS = {
 
 parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-chosen = parser.parse_args().only
+large_requests.add_baseline(parser)
+options = parser.parse_args()
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
-for name in chosen:
-    PARTS[name]()
+if options.baseline:
+    compare(service.against_a_release(options.baseline))
+else:
+    for name in options.only:
+        PARTS[name]()

@@ -12,7 +12,13 @@ from functools import partial
 import httpx2
 
 from benchmarks import large_requests
-from benchmarks.hang_ups import MOST_WORKERS, hang_up
+from benchmarks.hang_ups import (
+    LARGE_REQUESTS,
+    MOST_MEGABYTES,
+    MOST_WORKERS,
+    hang_up,
+    memory_left_by_hang_ups,
+)
 from tests.support import oracle
 from tests.support.processes import Nginx, Redis, Service, wait_until
 from tests.support.rows import random_row
@@ -133,6 +139,15 @@ def drill(seconds):
     return last["redis"] > 0 and total["wrong"] == total["failed"] == 0
 
 
+def memory_stays_level(count):
+    gains = []
+    for path, fields in LARGE_REQUESTS.items():
+        with Service() as service:
+            gains.append(memory_left_by_hang_ups(service, path, fields, count))
+        print(f"{count} hang-ups on a large {path} left the server {gains[-1]:.0f} MB larger")
+    return max(gains) < MOST_MEGABYTES
+
+
 def report(name, replies):
     counts = Counter(verdict for verdict, _ in replies)
     slowest = max((took for _, took in replies), default=0)
@@ -149,7 +164,7 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float, default=6, help="how long each fault lasts")
     large_requests.add_baseline(parser)
     options = parser.parse_args()
-    if not drill(options.seconds):
+    if not (drill(options.seconds) and memory_stays_level(max(round(50 * options.seconds), 75))):
         sys.exit("The drill failed.")
     print()
     large_requests.measure(options.seconds, options.baseline)

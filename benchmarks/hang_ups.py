@@ -8,6 +8,8 @@ from tests.support.rows import random_row
 
 WAVES, CALLERS = 3, 16
 MOST_WORKERS = 4  # two lanes of two
+MOST_MEGABYTES = 100
+LONG_ROW = [1000 + coin for coin in random_row(80_000, 1)]
 PAIRING = {"strategy": "exploit", "opponent_strategy": "ahead99"}
 
 
@@ -24,3 +26,40 @@ def hang_up(service):
             list(callers.map(call, range(first, first + CALLERS)))
     wait_until(lambda: service.metric("coinrow_heavy_queued") == 0)
     return service.family()[1:]
+
+
+def memory_left_by_hang_ups(service, path, fields, count=300):
+    """The megabytes that the server process has gained once so many callers have left its queue."""
+
+    def held():
+        return service.family()[0].memory_info().rss / 10**6
+
+    def hung_up():
+        return service.metric("coinrow_requests_total", status="499")
+
+    # The lane's workers are frozen on jobs of their own, so that every other job has to wait.
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda n: service.post(path, **fields(-n)).raise_for_status(), (1, 2)))
+    workers, before, earlier = service.family()[1:], held(), hung_up()
+    for worker in workers:
+        worker.suspend()
+    for number in range(count):
+        admitted = service.metric("coinrow_heavy_jobs_total")
+        with service.send(path, fields(number)):
+            wait_until(lambda: service.metric("coinrow_heavy_jobs_total") > admitted)  # noqa: B023
+    wait_until(lambda: hung_up() == earlier + count)
+    gained = held() - before
+    for worker in workers:
+        worker.resume()
+    return gained
+
+
+def long_solve(number):
+    return {"coins": [number, *LONG_ROW[1:]]}
+
+
+def large_batch(number):
+    return {"requests": [long_solve(number)] * 8}
+
+
+LARGE_REQUESTS = {"/solve": long_solve, "/batch": large_batch}

@@ -1,4 +1,4 @@
-"""How long an 8-coin move waits while eight 4 MiB batches are in hand, on one server."""
+"""How long an 8-coin move waits beside eight very large requests, on one server."""
 
 import argparse
 import json
@@ -12,7 +12,7 @@ from itertools import count
 from os.path import abspath
 from queue import LifoQueue
 
-from benchmarks.timing import print_table
+from benchmarks.timing import Comparison, duration, print_table
 from tests.support import oracle
 from tests.support.processes import COINROW, Service
 from tests.support.rows import random_row
@@ -48,8 +48,8 @@ def post(connection, path, body):
 class Trial:
     """One server under one shape of batch. Its figures add up over the rounds."""
 
-    def __init__(self, service, body):
-        self.service, self.body = service, body
+    def __init__(self, service, body, path="/batch"):
+        self.service, self.body, self.path = service, body, path
         self.waits, self.statuses, self.seconds = [], [], 0
 
     def run(self, seconds):
@@ -79,7 +79,7 @@ class Trial:
         with self._connection() as connection:
             while not statuses or time.perf_counter() < until:
                 body = self.body.replace(b"[%d," % _STAMP, b"[%d," % next(_stamps))
-                status, reply = post(connection, "/batch", body)
+                status, reply = post(connection, self.path, body)
                 assert status in (200, 429), reply
                 statuses.append(status)
         return statuses
@@ -127,12 +127,24 @@ def measure(seconds, baseline=None):
         print_table(headers + (["baseline", "ratio"] if baseline else []), map(cells, SHAPES))
 
 
+def hints_against_solves():
+    coins = [_STAMP, *random.Random(1).sample(range(10**6), 99_999)]
+    with Service() as service:
+        body = json.dumps({"coins": coins}).encode()
+        hints, solves = (Trial(service, body, path) for path in ("/hint", "/solve"))
+        for trial in [hints, solves] * 6:
+            trial.run(5)
+    work = "a move's 99th percentile beside eight hints on 100,000 coins"
+    baseline = f"beside eight solves: {duration(solves.p99)}"
+    return Comparison(work, duration(hints.p99), baseline, hints.p99 / solves.p99, 1, True)
+
+
 def add_baseline(parser):
     parser.add_argument(
         "--baseline",
         type=abspath,
         metavar="PATH_TO_COINROW",
-        help="another release's command, to compare the waits beside large batches with",
+        help="another release's command, to compare with",
     )
 
 

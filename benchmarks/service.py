@@ -46,6 +46,10 @@ def playing(url, strategy, dealt):
     return wrk(url, 32, "games.lua", strategy, dealt)
 
 
+def taking_turns(url, against, dealt):
+    return wrk(url, 32, "turns.lua", against, dealt)
+
+
 def wrk(url, connections, script, *arguments):
     """Requests a second, over one second."""
     load = ["wrk", "-t1", f"-c{connections}", "-d1", "-s", Path(__file__).with_name(script), url]
@@ -71,6 +75,27 @@ def baseline_server(redis):
     server.command += ["--app-dir", ROOT, "--port", server.port, "--no-access-log"]
     server.environment["BASELINE_REDIS_URL"] = redis.url
     return server
+
+
+def turns():
+    with Redis() as redis, Service() as service, baseline_server(redis) as base:
+        for dealt in GAMES:
+            loads = (
+                (url, "medium", dealt) for url in (f"{base.url}/no-game", f"{service.url}/game")
+            )
+            nothing, ours = median_rates(*loads, send=taking_turns)
+            yield rate(f"`/game`, `medium`, {dealt} coins", ours, "the empty route", nothing, 0.6)
+
+
+def against_a_release(program):
+    """The rates of this code and of another installed `coinrow` command."""
+    with Service() as service, Service(program=program) as release:
+        urls = f"{service.url}/move", f"{release.url}/move"
+        for dealt in GAMES:
+            ours, theirs = median_rates(*((url, "medium", dealt) for url in urls), send=playing)
+            yield rate(f"`medium`, games of {dealt} coins", ours, "the release", theirs, 1)
+        ours, theirs = median_rates(*((url, KNOWN) for url in urls))
+        yield rate("`/move`, a known position", ours, "the release", theirs, 1)
 
 
 def games():

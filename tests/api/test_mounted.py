@@ -4,17 +4,18 @@ import signal
 import sys
 
 import pytest
-from fastapi import Depends, FastAPI, HTTPException, Request
+from fastapi import Depends, FastAPI, HTTPException, Request, Response
 from fastapi.testclient import TestClient
-from prometheus_client import REGISTRY
+from prometheus_client import generate_latest
 from starlette.applications import Starlette
 
 from coinrow import InvalidRequestError
 from coinrow.api import create_app
+from coinrow.api.metrics import REGISTRY
 from tests.support.caching import new_rows, tier, wait_until_shared
 from tests.support.problems import check_problem
 from tests.support.processes import ROOT, Service
-from tests.support.schema import OPERATIONS, example_request
+from tests.support.schema import OPERATIONS, SCHEMA, example_request
 
 PREFIX = "/games/coinrow"
 
@@ -78,7 +79,8 @@ def test_a_metric_names_the_route_without_the_prefix(http, path, route, status):
 
 
 def test_a_guard_covers_every_route_but_not_the_files():
-    async def guard(request: Request):
+    async def guard(request: Request, response: Response):
+        response.set_cookie("session", "renewed")
         await request.body()  # as one that checks a signature does
         if request.headers.get("key") != "open":
             raise HTTPException(401)
@@ -88,7 +90,9 @@ def test_a_guard_covers_every_route_but_not_the_files():
         for path, method, operation in [*OPERATIONS, *pages]:
             request = example_request(path, method, operation)
             assert http.request(**request).status_code == 401, path
-            assert http.request(**request, headers={"key": "open"}).status_code == 200, path
+            reply = http.request(**request, headers={"key": "open"})
+            assert reply.status_code == 200, path
+            assert reply.headers["Set-Cookie"].count("session=renewed") == 1, path
         assert (
             "private" in http.get("/deal?seed=1", headers={"key": "open"}).headers["Cache-Control"]
         )
@@ -96,16 +100,58 @@ def test_a_guard_covers_every_route_but_not_the_files():
         assert http.get("/assets/api.js").is_success
 
 
+def test_the_host_s_registry_and_ours_stay_apart(http):
+    assert "python_info" in generate_latest().decode()
+    assert "coinrow" not in generate_latest().decode()
+    assert all("coinrow_" in line for line in http.get("/metrics").text.splitlines())
+
+
+def test_a_reply_is_private_as_the_host_may_guard_by_middleware(http):
+    assert http.get("/solve?coins=1").headers["Cache-Control"] == "private, max-age=3600"
+
+
+def test_the_host_s_redis_and_address_are_not_read(monkeypatch):
+    monkeypatch.setenv("REDIS_URL", "redis://127.0.0.1:1")
+    monkeypatch.setenv("COINROW_PORT", "tcp://127.0.0.1:80")  # as Kubernetes sets it
+    assert mounted(FastAPI).get("/readyz").json()["redis"] == "off"
+
+
+@pytest.mark.parametrize(
+    ("origins", "allowed"),
+    [
+        ("https://a.example/, https://b.example", True),
+        ("*", False),
+        ("https://a.example null", False),
+    ],
+)
+def test_credentials_are_allowed_for_listed_origins_alone(origins, allowed):
+    http = mounted(FastAPI, cors_origins=origins)
+    preflight = http.options("/game", headers={"Access-Control-Request-Method": "POST"})
+    for reply in (preflight, http.get("/healthz", headers={"Cookie": "a=1"})):
+        assert "Access-Control-Allow-Origin" in reply.headers
+        assert ("Access-Control-Allow-Credentials" in reply.headers) == allowed
+
+
+def test_a_route_added_later_leaves_the_schema_whole():
+    app = create_app()
+    app.openapi()
+    app.get("/mine")(lambda: 1)
+    paths = app.openapi()["paths"]
+    assert paths.pop("/mine")
+    assert paths == SCHEMA["paths"]
+
+
 def test_a_keyword_wins_over_the_environment(monkeypatch):
-    for variable in ("COINROW_REDIS_URL", "REDIS_URL"):
-        monkeypatch.setenv(variable, "redis://127.0.0.1:1")
+    monkeypatch.setenv("COINROW_REDIS_URL", "redis://127.0.0.1:1")
     http = mounted(FastAPI, redis_url=None, cors_origins=["https://b.example"])
     reply = http.get("/readyz")
     assert reply.json()["redis"] == "off"
     assert "Access-Control-Allow-Origin" not in reply.headers
 
 
-@pytest.mark.parametrize("setting", [{"heavy_workers": 0}, {"redis": None}, {"redis_url": "x"}])
+@pytest.mark.parametrize(
+    "setting", [{"heavy_workers": 0}, {"redis": None}, {"port": 1}, {"redis_url": "x"}]
+)
 def test_a_bad_keyword_is_named(setting):
     with pytest.raises(InvalidRequestError, match=f"Bad setting {next(iter(setting))}:"):
         create_app(**setting)

@@ -73,13 +73,13 @@ def test_bodies_that_stop_arriving_are_counted_and_timed_out(send):
 
 def test_a_flood_of_tournaments_holds_up_no_game(send):
     with Service() as service:
-        flood = [send(service, "/tournament", {"count": 400_000, "seed": n}) for n in range(34)]
+        flood = [send(service, "/tournament", {"count": 440_000, "seed": n}) for n in range(34)]
         wait_until(lambda: len(service.family()) == 3)
         busy = service.family()[1:]
         wait_until(lambda: all("numpy" in str(worker.memory_maps()) for worker in busy))
         for worker in busy:
             worker.suspend()
-        # Each is estimated at nearly 4 of the 30 seconds that two workers may have in hand.
+        # Each is estimated at about 4 of the 30 seconds that two workers may have queued.
         wait_until(lambda: len(answered(flood)) == 27)
         assert set(map(status, answered(flood))) == {429}
 
@@ -120,11 +120,10 @@ def test_a_health_check_overtakes_a_crowd_of_moves(send):
         assert set(map(status, crowd)) == {200}
 
 
-@pytest.mark.parametrize("length", [14, 30])
-def test_batches_of_forecasts_stay_small(length):
+def test_batches_of_forecasts_stay_small():
     def batch(seed):
         luck, pairing = random.Random(seed), {"strategy": "level3", "opponent_strategy": "level3"}
-        rows = (luck.choices(range(1, 10**6), k=length) for _ in range(1000))
+        rows = (luck.choices(range(1, 10**6), k=length) for length in [14, 30] * 150)
         return service.post("/batch", requests=[{"coins": row, **pairing} for row in rows])
 
     with Service() as service, ThreadPoolExecutor() as pool:
@@ -170,8 +169,23 @@ def test_an_idle_worker_that_died_long_ago_is_replaced(tmp_path, send):
         assert "WARNING" not in service.log
 
 
-def test_heavy_work_needs_no_subprocesses_of_the_server_s_event_loop(tmp_path):
-    # As on Windows with several workers.
+def test_workers_need_no_subprocesses_of_the_server_s_event_loop(tmp_path):
+    # As on Windows with several server processes.
     setup = "import uvloop; uvloop.Loop.subprocess_exec = None"
     with Service(program=launcher(tmp_path, setup)) as service:
         assert service.post("/tournament", count=5000).is_success
+        assert len(service.family()) == 2
+
+
+def test_moves_are_admitted_by_their_worst_case(send):
+    # Rows of two values have many ties, which `hard` breaks by chance, so each move is slow.
+    luck, pairing = random.Random(1), {"strategy": "rival", "opponent_strategy": "hard"}
+    with Service() as service:
+        [server] = service.family()
+        server.suspend()  # so that they all arrive at once
+        moves = ({"coins": luck.choices([5, 10], k=40), **pairing} for _ in range(250))
+        crowd = [send(service, "/move", move) for move in moves]
+        server.resume()
+        wait_until(lambda: len(answered(crowd)) > 150)
+        assert Counter(map(status, answered(crowd)))[429] > 140
+        assert service.post("/move", coins=random_row(8, 1), strategy="rival").is_success

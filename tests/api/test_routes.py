@@ -1,6 +1,7 @@
 import json
 from dataclasses import asdict
 from http.client import HTTPResponse
+from importlib.metadata import version
 from itertools import product
 
 import pytest
@@ -180,3 +181,23 @@ def test_a_very_large_batch_is_answered_by_a_worker_as_any_other_is(service):
     assert service.metric("coinrow_heavy_jobs_total") == before + 2  # to read it, and to answer
     refusal = service.post("/batch", requests=[*requests, {"coins": []}]).json()
     assert (refusal["code"], refusal["detail"][:12]) == ("game_over", "requests[4]:")
+
+
+def test_a_list_may_be_written_by_repeating_its_field(service):
+    solved = service.http.get("/solve", params={"coins": [3, 9.0, "£1", -2]})
+    assert solved.json() == asdict(coinrow.solve([3, 9, 100, -2]))
+    dealt = service.http.get("/deal", params={"denominations": [1, 5], "seed": 1})
+    assert dealt.json() == asdict(coinrow.deal(denominations=[1, 5], seed=1))
+
+
+@pytest.mark.parametrize("credentials", ["Authorization", "Cookie"])
+def test_a_reply_to_credentials_is_private(service, credentials):
+    reply = service.http.get("/solve?coins=1", headers={credentials: "secret"})
+    assert reply.headers["Cache-Control"] == "private, max-age=3600"
+
+
+def test_the_metrics_name_the_version_and_no_other_origin_can_read_them(service):
+    assert service.metric("coinrow_build_info", version=version("coinrow")) == 1
+    reply = service.http.get("/metrics", headers={"Origin": "https://a.example"})
+    assert "Access-Control-Allow-Origin" not in reply.headers
+    assert "\ncoinrow_redis_up " not in reply.text  # as no Redis is set

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 import schemathesis
 from hypothesis import strategies as st
+from playwright.sync_api import expect
 from pydantic import TypeAdapter, ValidationError
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
@@ -164,11 +165,26 @@ def test_the_reference_links_back_to_the_pages(service, page):
         assert link.evaluate("link => link.href") == service.url + path
 
 
+def test_the_reference_s_form_can_choose_any_strategy(service, page):
+    page.goto(f"{service.url}/docs")
+    page.locator("#operations-game-move_by_query .opblock-summary-control").click()
+    page.get_by_role("button", name="Try it out").click()
+    for field, name in (("strategy", "level7"), ("opponent_strategy", "ahead12")):
+        page.locator(f"[data-param-name={field}] select").select_option(name)
+    page.get_by_role("button", name="Execute").click()
+    reply = page.locator(".live-responses-table")
+    expect(reply).to_contain_text(
+        re.compile(r'"strategy": "level7",\s+"opponent_strategy": "ahead12"')
+    )
+
+
 def test_every_field_is_described_and_long_integers_are_marked():
     models = SCHEMA["components"]["schemas"]
     assert "Strategy" not in models
     for name, model in models.items():
         assert all("description" in field for field in model["properties"].values()), name
     assert models["MoveResult"]["properties"]["coin"]["format"] == "int64"
-    assert models["MoveRequest"]["properties"]["seed"]["anyOf"][0]["format"] == "int64"
+    signed, unsigned, *_ = models["MoveRequest"]["properties"]["seed"]["anyOf"]
+    assert (signed["format"], signed["maximum"]) == ("int64", 2**63 - 1)
+    assert (unsigned["format"], unsigned["maximum"]) == ("uint64", 2**64 - 1)
     assert "format" not in models["Problem"]["properties"]["status"]

@@ -6,12 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 import pytest
+import yaml
 from fastapi.testclient import TestClient
 
 from coinrow.api import create_app
 from coinrow.api.server import JsonFormatter
 from coinrow.api.work.jobs import Job
-from tests.support.processes import Service, is_alive, wait_until
+from tests.support.processes import ROOT, Service, is_alive, wait_until
 
 
 @pytest.mark.parametrize(
@@ -169,3 +170,14 @@ def test_it_serves_on_while_draining():
         wait_until(lambda: "Lame duck" in service.log)
         assert httpx2.get(f"{service.url}/solve?coins=1").is_success
         assert service.process.wait(20) == 0
+
+
+@pytest.mark.slow
+def test_with_compose_s_setting_the_access_log_shows_the_caller_behind_the_proxy():
+    service = Service(access_log=True)
+    compose = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]["coinrow"]
+    service.environment["FORWARDED_ALLOW_IPS"] = compose["environment"]["FORWARDED_ALLOW_IPS"]
+    as_the_proxy = httpx2.HTTPTransport(local_address="127.0.0.9")
+    with service, httpx2.Client(transport=as_the_proxy) as http:
+        http.get(f"{service.url}/healthz", headers={"X-Forwarded-For": "192.0.2.7"})
+        assert "192.0.2.7" in service.log

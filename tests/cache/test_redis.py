@@ -80,10 +80,11 @@ def test_an_outage_costs_one_deadline_and_redis_is_used_again(redis, cached, fau
     # Fifty requests, but only the first and a few probes have tried Redis.
     assert 1 <= cached.metric("coinrow_redis_errors_total") <= 5
     assert cached.redis_state() == "down"
+    assert "\ncoinrow_redis_up 0.0" in cached.http.get("/metrics").text
 
     redis.start() if fault == "stopped" else process.resume()
     wait_until_shared(cached)
-    assert cached.redis_state() == "up"
+    assert (cached.redis_state(), cached.metric("coinrow_redis_up")) == ("up", 1)
     assert cached.log.count("Cache: memory and Redis") == 2
     assert cached.log.count("Cache: memory only") == 1
 

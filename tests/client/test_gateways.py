@@ -5,6 +5,7 @@ import json
 import pickle
 import threading
 import time
+import traceback
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -163,3 +164,31 @@ def test_a_gateway_s_refusal_is_unauthorized(gateway, deal, status):
     with pytest.raises(coinrow.UnauthorizedError, match="credentials"):
         deal(gateway.url)
     assert gateway.requests == 1
+
+
+@pytest.mark.parametrize("body", [PAGE, problem("upstream_down"), problem("busy")])
+@pytest.mark.parametrize(
+    ("status", "error"),
+    [
+        (502, coinrow.UnavailableError),
+        (503, coinrow.UnavailableError),
+        (413, coinrow.BodyTooLargeError),
+    ],
+)
+def test_a_gateway_s_error_goes_by_its_status(gateway, status, error, body):
+    gateway.refusals = [(status, {}, body)]
+    with pytest.raises(error, match=f"answered {status}: .*gateway"):
+        deal_blocking(gateway.url, retries=0)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"headers": {"Key": key}} for key in ("hunter2\n", " hunter2", "hunter2é", b"hunter2\0")),
+        *({"url": url} for url in ("me:hunter2@127.0.0.1", "http://me:hunter2/x@127.0.0.1")),
+    ],
+)
+def test_no_error_shows_a_secret(gateway, deal, options):
+    with pytest.raises(coinrow.InvalidRequestError, match=r"header 'Key'|URL") as caught:
+        deal(**{"url": gateway.url} | options)
+    assert "hunter2" not in "".join(traceback.format_exception(caught.value))

@@ -9,7 +9,7 @@ import kubernetes_validate
 import pytest
 import yaml
 
-from coinrow.api.settings import Settings
+from coinrow.api.settings import ServerSettings
 from tests.support.processes import COINROW, ROOT, Process, clean_environment, free_port
 
 KUBERNETES = ROOT / "deploy/kubernetes"
@@ -31,8 +31,9 @@ def test_deployments_set_only_real_settings():
     pod = MANIFESTS[0]["spec"]["template"]["spec"]
     assert pod["enableServiceLinks"] is False
     compose = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+    assert compose["coinrow"]["environment"].pop("FORWARDED_ALLOW_IPS") == "*"  # uvicorn's own
     used = {*compose["coinrow"]["environment"], *(v["name"] for v in pod["containers"][0]["env"])}
-    assert used <= {f"COINROW_{name.upper()}" for name in Settings.model_fields}
+    assert used <= {f"COINROW_{name.upper()}" for name in ServerSettings.model_fields}
     assert [name for name, each in compose.items() if "ports" in each] == ["proxy"]
 
 
@@ -63,4 +64,4 @@ def test_the_image_s_commands_take_the_host_s_port_and_no_proxy(variable):
 def test_a_plain_start_ignores_port(monkeypatch):
     monkeypatch.setenv("PORT", "9")
     monkeypatch.delenv("COINROW_PORT", raising=False)
-    assert Settings().port == 8000
+    assert ServerSettings().port == 8000

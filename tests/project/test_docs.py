@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from coinrow.api.settings import Settings
+from coinrow.api.settings import ServerSettings
 from coinrow.api.work import costs, limits
 from coinrow.arena.tournament import DEFAULT_STRATEGIES
 from coinrow.game.deal import Dealer
@@ -69,7 +69,10 @@ def test_operations_lists_every_setting_and_metric(service):
     page = PAGES[ROOT / "docs/operations.md"]
     listed = set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE))
     metrics = re.findall(r"# TYPE (coinrow_\w+)(?<!_created) ", service.http.get("/metrics").text)
-    assert listed == {*metrics, *(f"COINROW_{name.upper()}" for name in Settings.model_fields)}
+    assert listed == {
+        *metrics,
+        *(f"COINROW_{name.upper()}" for name in ServerSettings.model_fields),
+    }
 
 
 @pytest.mark.slow

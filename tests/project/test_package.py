@@ -101,8 +101,8 @@ def test_a_wheel_serves_its_pages_under_a_path_prefix(installed, page, need):
         expect(page.locator("#leaderboard li")).to_have_count(8)
 
         page.get_by_role("link", name="API").click()
-        page.locator(".opblock-post .opblock-summary-control").first.click()
+        page.locator("#operations-game-solve .opblock-summary-control").click()
         page.get_by_role("button", name="Try it out").click()
         page.get_by_role("button", name="Execute").click()
-        expect(page.locator(".live-responses-table")).to_contain_text('"margin": -93')
+        expect(page.locator(".live-responses-table")).to_contain_text('"margin": 224')
     assert all(url.startswith((f"{proxy.url}/games/", "data:")) for url in requested)

@@ -8,15 +8,14 @@ from importlib.util import find_spec
 from typing import Any
 
 from fastapi import FastAPI
-from fastapi.middleware.cors import CORSMiddleware
 from fastapi.params import Depends
 from fastapi_offline import FastAPIOffline
 
 from coinrow.api import metrics, problems
-from coinrow.api.middleware import ReportingMiddleware, RequestIdMiddleware
-from coinrow.api.problems import on_routing_error
+from coinrow.api.guards import add_guard_headers, note_guard_headers
+from coinrow.api.middleware import CorsExceptForMetrics, ReportingMiddleware, RequestIdMiddleware
 from coinrow.api.routes import game, info, pages
-from coinrow.api.schema import complete_schema
+from coinrow.api.schema import describe_requests
 from coinrow.api.settings import Settings, load_settings
 from coinrow.api.work.jobs import VERSION
 from coinrow.api.work.pool import WorkerPool
@@ -45,13 +44,13 @@ null means a field's default. Every reply has an `X-Request-ID`.
 
 
 def create_app(*, dependencies: Sequence[Depends] = (), **given: Any) -> FastAPI:
-    settings = load_settings(**given)
+    settings = load_settings(Settings, **given)
     redis = _redis_tier(settings)
     app = FastAPIOffline(
         title="coinrow",
         version=VERSION,
         description=_DESCRIPTION,
-        dependencies=dependencies,
+        dependencies=[*dependencies, Depends(note_guard_headers)] if dependencies else [],
         lifespan=partial(_lifespan, redis),
         # Without OpenTelemetry's SDK, looking for it on each request only costs time.
         telemetry=None if find_spec("opentelemetry.sdk") else _NO_TELEMETRY,
@@ -60,8 +59,8 @@ def create_app(*, dependencies: Sequence[Depends] = (), **given: Any) -> FastAPI
         swagger_ui_parameters={"validatorUrl": None},
         exception_handlers={
             CoinrowError: problems.on_coinrow_error,
-            404: on_routing_error,
-            405: on_routing_error,
+            404: problems.on_routing_error,
+            405: problems.on_routing_error,
         },
     )
     app.state["cache"] = Cache(settings.memory_cache_mb * 2**20, redis, settings.redis_min_coins)
@@ -72,16 +71,20 @@ def create_app(*, dependencies: Sequence[Depends] = (), **given: Any) -> FastAPI
         else:  # include_router matches a request twice. Routes are tried in order, /move first
             app.routes[:0] = router.routes
     app.mount("/assets", pages.assets)
+    if dependencies:
+        app.add_middleware(add_guard_headers)
     app.add_middleware(ReportingMiddleware)
     app.add_middleware(
-        CORSMiddleware,
+        CorsExceptForMetrics,
+        # Any site can send the origin null, so it gets no cookies either.
+        allow_credentials={"*", "null"}.isdisjoint(settings.cors_origins),
         allow_origins=settings.cors_origins,
         allow_methods=["GET", "HEAD", "POST"],
         allow_headers=["*"],
         expose_headers=["X-Cache", "Retry-After", "X-Request-ID"],
     )
     app.add_middleware(RequestIdMiddleware)
-    complete_schema(app)
+    describe_requests(app)
     return app
 
 

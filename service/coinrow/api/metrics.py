@@ -1,27 +1,36 @@
 """Prometheus metrics. Every label takes its values from a fixed set."""
 
 import os
+from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
+from typing import NamedTuple
 
-import prometheus_client as prometheus
-from prometheus_client import Counter, Gauge, Histogram, multiprocess
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metric, generate_latest
+from prometheus_client.core import GaugeMetricFamily, InfoMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
 
 _METHODS = frozenset({"GET", "HEAD", "POST"})
 
-_REQUESTS = Counter("coinrow_requests", "Requests answered.", ["route", "method", "status"])
+REGISTRY = CollectorRegistry()  # the default one belongs to whichever application mounts this one
+_REQUESTS = Counter(
+    "coinrow_requests", "Requests answered.", ["route", "method", "status"], registry=REGISTRY
+)
 _LATENCY = Histogram(
     "coinrow_request_seconds",
     "Time to answer a request.",
     ["route", "status"],
     buckets=(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10),
+    registry=REGISTRY,
 )
-_LOOKUPS = Counter("coinrow_cache_lookups", "Replies, by where they came from.", ["tier"])
+_LOOKUPS = Counter("coinrow_cache_lookups", "Replies, by their tier.", ["tier"], registry=REGISTRY)
 CACHE_LOOKUPS = {tier: _LOOKUPS.labels(tier) for tier in ("memory", "redis", "miss")}
-REDIS_ERRORS = Counter("coinrow_redis_errors", "Failed Redis calls and unusable Redis values.")
-HEAVY_JOBS = Counter("coinrow_heavy_jobs", "Jobs handed to the heavy workers.")
+REDIS_ERRORS = Counter("coinrow_redis_errors", "Failed calls and bad values.", registry=REGISTRY)
+HEAVY_JOBS = Counter("coinrow_heavy_jobs", "Jobs handed to the heavy workers.", registry=REGISTRY)
 HEAVY_QUEUED = Gauge(
-    "coinrow_heavy_queued", "Heavy jobs waiting or running.", multiprocess_mode="livesum"
+    "coinrow_heavy_queued",
+    "Jobs waiting or running.",
+    multiprocess_mode="livesum",
+    registry=REGISTRY,
 )
 
 
@@ -36,22 +45,21 @@ def _series(route: str, method: str, status: int) -> tuple[Counter, Histogram]:
     return _REQUESTS.labels(route, method, status), _LATENCY.labels(route, status)
 
 
-def render() -> bytes:
-    """The metrics of all the server's workers, in Prometheus's text format."""
-    folder = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
-    if not folder:
-        return prometheus.generate_latest()
-    _forget_dead_workers(Path(folder))
-    registry = prometheus.CollectorRegistry()
-    multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    return prometheus.generate_latest(registry)
+def render(version: str, redis: str) -> bytes:
+    """The metrics of all the server's processes, in Prometheus's text format."""
+    return generate_latest(_Scrape(version, redis))
 
 
-def _forget_dead_workers(folder: Path) -> None:
-    # A worker killed in mid-job would hold the queue's gauge up for ever.
-    # On Windows, signal 0 would interrupt the process instead of looking for it.
-    for file in folder.glob("gauge_live*.db") if os.name == "posix" else ():
-        try:
-            os.kill(int(file.stem.rpartition("_")[2]), 0)
-        except OSError:
-            file.unlink(missing_ok=True)
+class _Scrape(NamedTuple):
+    version: str
+    redis: str
+
+    def collect(self) -> Iterator[Metric]:
+        yield InfoMetricFamily("coinrow_build", "The version that runs.", {"version": self.version})
+        is_up = None if self.redis == "off" else self.redis == "up"
+        yield GaugeMetricFamily("coinrow_redis_up", "Whether Redis answers, if it is set.", is_up)
+        if not os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
+            yield from REGISTRY.collect()
+            return
+        every_process = MultiProcessCollector(None).collect()  # type: ignore[no-untyped-call]
+        yield from (each for each in every_process if each.name.startswith("coinrow_"))

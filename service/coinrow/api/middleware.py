@@ -1,4 +1,4 @@
-"""What happens around every request: its ID, its metrics, and the report of a bug."""
+"""What happens around every request: its ID, CORS, its metrics, and the report of a bug."""
 
 import logging
 from contextvars import ContextVar
@@ -6,11 +6,14 @@ from random import randbytes
 from time import perf_counter
 from urllib.parse import quote_from_bytes
 
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi.routing import APIRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from coinrow.api import metrics
 from coinrow.api.problems import problem
+
+log = logging.getLogger("coinrow.api")
 
 _HEADER = b"x-request-id"
 _MAX_LENGTH = 200
@@ -45,7 +48,12 @@ def _take_or_make(scope: Scope) -> str:
     return randbytes(16).hex()
 
 
-log = logging.getLogger("coinrow.api")
+class CorsExceptForMetrics(CORSMiddleware):
+    """No web page that an operator opens should be able to read the metrics."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_metrics = scope.get("path", "").endswith("/metrics")
+        await (self.app if is_metrics else super().__call__)(scope, receive, send)
 
 
 class ReportingMiddleware:

@@ -9,6 +9,7 @@ from pydantic_core import to_jsonable_python
 
 import coinrow
 from coinrow.api.problems import Problem
+from coinrow.api.requests.fields import EVERY_STRATEGY
 from coinrow.api.routes.wiring import MODELS
 from coinrow.api.work.turns import play_turn
 from coinrow.game.inputs.coins import read_row
@@ -19,8 +20,20 @@ _INT32_MAX = 2**31 - 1
 Schema = dict[str, Any]
 
 
-def complete_schema(app: FastAPI) -> None:
-    schema = app.openapi()
+def describe_requests(app: FastAPI) -> None:
+    """FastAPI makes its schema again whenever a route is added, so each new one is completed."""
+    generate = app.openapi
+
+    def openapi() -> Schema:
+        previous = app.openapi_schema
+        if (schema := generate()) is not previous:
+            _complete(schema)
+        return schema
+
+    app.openapi = openapi  # type: ignore[method-assign]
+
+
+def _complete(schema: Schema) -> None:
     models: list[tuple[Any, JsonSchemaMode]] = [(Problem, "validation")]
     for (method, path), request in MODELS.items():
         model, operation = request.model_json_schema(), schema["paths"][path][method.lower()]
@@ -49,6 +62,9 @@ def _parameter(name: str, query: Schema) -> Schema:
     field, [example] = query["properties"][name], query["examples"]
     if field.get("default", "") is None:
         del field["default"]
+    if name.endswith("strategy"):  # the form in /docs would offer only the first of its anyOf
+        del field["anyOf"]
+        field |= EVERY_STRATEGY
     described = {"description": field.pop("description"), "schema": field}
     parameter = {"name": name, "in": "query", "required": name in query.get("required", ())}
     return parameter | described | ({"example": example[name]} if name in example else {})
@@ -76,7 +92,7 @@ def _mark_long_integers(part: object) -> None:
     """Without a format, generators for C# and Java choose 32 bits."""
     if isinstance(part, dict):
         if part.get("type") == "integer" and part.get("maximum", _INT32_MAX + 1) > _INT32_MAX:
-            part["format"] = "int64"
+            part.setdefault("format", "int64")
         part = list(part.values())
     for inner in part if isinstance(part, list) else ():
         _mark_long_integers(inner)

@@ -9,26 +9,32 @@ import signal
 import socket
 import sys
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
+from prometheus_client import ProcessCollector
 
+from coinrow.api import metrics
 from coinrow.api.app import create_app
 from coinrow.api.middleware import request_id
-from coinrow.api.settings import Settings, load_settings
+from coinrow.api.protocol import HttpProtocol
+from coinrow.api.settings import ServerSettings, Settings, load_settings
 
 _FINISH_SECONDS = 30
+_OPEN_FILES = 2**16
 
 
 def serve() -> None:
     """Serve until a signal arrives, with the settings in the environment."""
-    settings = load_settings()
+    settings = load_settings(ServerSettings)
     _check_address(settings.host, settings.port)
+    _allow_more_open_files()
     # Heavy workers start with `python -m`, and must not import from the current folder.
     os.environ["PYTHONSAFEPATH"] = "1"
     # After draining, uvicorn raises SIGTERM again, which by default would skip all clean-up.
@@ -47,6 +53,7 @@ def serve() -> None:
             log_config=log_config(settings),
             access_log=settings.access_log,
             server_header=False,
+            http=HttpProtocol,
             ws="none",
             timeout_keep_alive=75,  # longer than a proxy keeps an idle connection
             timeout_lame_duck=settings.drain_seconds,
@@ -57,7 +64,9 @@ def serve() -> None:
 def _app_for_one_process() -> FastAPI:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
-    app = create_app()
+    _forget_dead_processes()
+    ProcessCollector(registry=metrics.REGISTRY)
+    app = create_app(**load_settings(ServerSettings).model_dump(include={*Settings.model_fields}))
     # A batch makes many objects and no cycles, and the collector would take a third of its time.
     gc.freeze()
     gc.set_threshold(20_000)
@@ -68,6 +77,28 @@ def _stop_after(parent: BaseProcess) -> None:
     # A parent that is killed outright stops nobody, and its children would keep the port.
     parent.join()
     signal.raise_signal(signal.SIGTERM)
+
+
+def _forget_dead_processes() -> None:
+    # A server process that was killed in mid-job would hold the queue's gauge up for ever.
+    # On Windows, signal 0 would interrupt the process instead of looking for it.
+    folder = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
+    for file in Path(folder).glob("gauge_live*.db") if folder and os.name == "posix" else ():
+        try:
+            os.kill(int(file.stem.rpartition("_")[2]), 0)
+        except OSError:
+            file.unlink(missing_ok=True)
+
+
+def _allow_more_open_files() -> None:
+    # Each connection takes one, and a container may start with a soft limit of 1,024.
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 < soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _check_address(host: str, port: int) -> None:
@@ -103,7 +134,7 @@ def _add_request_id(record: logging.LogRecord) -> bool:
     return True
 
 
-def log_config(settings: Settings) -> dict[str, Any]:
+def log_config(settings: ServerSettings) -> dict[str, Any]:
     """A configuration for `logging.config.dictConfig`, which uvicorn applies in each worker."""
     return {
         "version": 1,

@@ -1,6 +1,7 @@
 """A call of a route: the request to send, and how to read its reply."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
@@ -56,7 +57,22 @@ def read_url(url: str) -> str:
     with suppress(httpx2.InvalidURL, TypeError):
         if (parsed := httpx2.URL(url)).scheme in ("http", "https") and parsed.host:
             return url
-    raise InvalidRequestError(f"The URL must look like http://127.0.0.1:8000, not {excerpt(url)}.")
+    # It is not quoted, as it may hold a password.
+    raise InvalidRequestError(
+        "The URL must look like http://127.0.0.1:8000, with any password percent-encoded."
+    )
+
+
+def read_headers(headers: Mapping[str, str] | None) -> Mapping[str, str] | None:
+    """The HTTP library's own error would quote the value, which is often a secret."""
+    for name, value in dict(headers or {}).items():
+        text = value.decode("latin-1") if isinstance(value, bytes) else value
+        if not (isinstance(text, str) and re.fullmatch(r"([!-~]+([ \t]+[!-~]+)*)?", text)):
+            raise InvalidRequestError(
+                f"The value of the header {excerpt(name)} must be one line of ASCII text, with no "
+                "space or line end around it."
+            )
+    return headers
 
 
 def _as_fields(arguments: Mapping[str, Any]) -> dict[str, Any]:

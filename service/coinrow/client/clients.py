@@ -23,7 +23,7 @@ from coinrow import (
     TournamentResult,
 )
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
-from coinrow.client.calls import Call, read_url
+from coinrow.client.calls import Call, read_headers, read_url
 from coinrow.client.replies import Reply, read_reply, retry_delay
 from coinrow.game.chance import SeedLike, read_seed
 from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_dealer
@@ -82,7 +82,8 @@ class _Base(Generic[Http, B]):
         retries: int = 3,
         headers: Mapping[str, str] | None = None,
     ) -> None:
-        self._http = self._connect(base_url=read_url(url), timeout=timeout, headers=headers)
+        url, headers = read_url(url), read_headers(headers)
+        self._http = self._connect(base_url=url, timeout=timeout, headers=headers)
         self._retries = retries
 
     def bot(

@@ -9,7 +9,13 @@ from typing import Any, TypeVar
 
 import httpx2
 
-from coinrow.game.errors import BusyError, CoinrowError, UnauthorizedError, UnavailableError
+from coinrow.game.errors import (
+    BodyTooLargeError,
+    BusyError,
+    CoinrowError,
+    UnauthorizedError,
+    UnavailableError,
+)
 
 T = TypeVar("T")
 Reply = httpx2.Response | httpx2.RequestError
@@ -19,6 +25,12 @@ _LONGEST_WAIT = 10
 # the server worked on it is not repeated: that would only add to the load.
 _LOST_CONNECTION = (httpx2.NetworkError, httpx2.RemoteProtocolError, httpx2.ConnectTimeout)
 _NO_SERVER = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.GATEWAY_TIMEOUT)
+_GATEWAY_ERRORS: dict[int, tuple[type[CoinrowError], str]] = {
+    **dict.fromkeys((401, 403), (UnauthorizedError, "check the credentials in the headers.")),
+    **dict.fromkeys(_NO_SERVER, (UnavailableError, "a gateway reached no service.")),
+    413: (BodyTooLargeError, "the body is too large for a gateway. Send less at once."),
+    429: (BusyError, "a gateway is limiting requests. Try again later."),
+}
 
 
 def retry_delay(reply: Reply, attempt: int) -> float | None:
@@ -63,13 +75,10 @@ def read_reply(reply: Reply, parse: Callable[[Any], T]) -> T:
     except (ValueError, KeyError, TypeError) as fault:
         error = UnavailableError(f"{answered}, but not as coinrow does. Check the URL.")
         error.__cause__ = fault
-        if reply.status_code in _NO_SERVER:
-            error = UnavailableError(f"{answered}: a gateway reached no service.")
     # A gateway's own body can have a code and a detail too, so these go by the status.
-    if reply.status_code in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
-        error = UnauthorizedError(f"{answered}. Check the credentials in the client's headers.")
-    elif reply.status_code == HTTPStatus.TOO_MANY_REQUESTS and not isinstance(error, BusyError):
-        error = BusyError(f"{answered}: a gateway is limiting requests. Try again later.")
+    kind, advice = _GATEWAY_ERRORS.get(reply.status_code, (CoinrowError, ""))
+    if not isinstance(error, kind) or (advice and error.__cause__):
+        error = kind(f"{answered}: {advice}")
     error.request_id = reply.headers.get("X-Request-ID")
     raise error
 

@@ -74,11 +74,15 @@ _CANONICAL_NAME = PlainValidator(lambda name: find_strategy(name).name)
 _NAMES = _one_of(*dict.fromkeys([*OPPONENTS, *filter(str.isalpha, BY_NAME), ""]))
 _NUMBERED = {"type": "string", "pattern": "^(ahead[1-9][0-9]?|level[1-9]|level10)$"}
 _STRATEGY = [_NAMES, _NUMBERED]
+EVERY_STRATEGY = _one_of(
+    *dict.fromkeys([*OPPONENTS, *sorted(BY_NAME, key=str.isalpha, reverse=True), ""])
+)
 _ENDS = ("left", "right", "L", "R")
 
 _SEED = {
     "anyOf": [
-        {"type": "integer", "minimum": ENGINE_SEEDS[0], "maximum": ENGINE_SEEDS[-1]},
+        {"type": "integer", "minimum": ENGINE_SEEDS[0], "maximum": 2**63 - 1},
+        {"type": "integer", "minimum": 0, "maximum": ENGINE_SEEDS[-1], "format": "uint64"},
         {"type": "string", "maxLength": LONGEST_TEXT_SEED},
     ]
 }

@@ -5,6 +5,7 @@ FastAPI's own reading is not used, as it refuses `curl -d` and any body with no 
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import ClassVar, Self
 
 from fastapi import HTTPException, Request
@@ -86,6 +87,10 @@ def _check_size(size: int) -> None:
 
 
 async def raise_on_hang_up(request: Request) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass
-    raise HTTPException(499, "Client Closed Request")  # as nginx counts a client that left
+    # Only a GET's empty body can come first. A host's middleware that replays the body gives it
+    # again and again, or raises, and then a hang-up cannot be seen.
+    with suppress(RuntimeError):
+        for _ in range(2):
+            if (await request.receive())["type"] == "http.disconnect":
+                raise HTTPException(499, "Client Closed Request")  # as nginx counts it
+    await asyncio.Event().wait()

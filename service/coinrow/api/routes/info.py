@@ -1,5 +1,6 @@
 """The routes that describe the service. Their docstrings are the API's reference."""
 
+import asyncio
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Literal
@@ -11,6 +12,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from coinrow.api import metrics
 from coinrow.api.problems import documented
 from coinrow.api.routes.replies import repeatable
+from coinrow.api.work.jobs import VERSION
 from coinrow.cache.tiers import RedisState
 from coinrow.game.registry import strategies
 from coinrow.game.results import StrategyInfo
@@ -68,6 +70,8 @@ async def check_readiness(request: Request) -> Readiness:
 
 
 @router.get("/metrics", tags=["operation"], response_class=PlainTextResponse)
-def read_metrics() -> Response:
+async def read_metrics(request: Request) -> Response:
     """Metrics in Prometheus's text format, summed over the server's workers."""
-    return Response(metrics.render(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    redis = await request.app.state["cache"].redis_state()
+    text = await asyncio.to_thread(metrics.render, VERSION, redis)
+    return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)

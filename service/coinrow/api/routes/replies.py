@@ -51,7 +51,11 @@ def json_reply(body: bytes, tier: Tier | None = None) -> Response:
 
 def repeatable(request: Request, reply: Response, repeats: bool = True) -> Response:
     """Let browsers keep a GET's reply, if it would be the same next time."""
-    audience = "private" if request.app.router.dependencies else "public"
+    # A shared cache would get round a guard, and a host's middleware may be one that is not seen.
+    is_mounted, headers = "app_root_path" in request.scope, request.headers
+    has_credentials = "authorization" in headers or "cookie" in headers
+    private = request.app.router.dependencies or is_mounted or has_credentials
+    audience = "private" if private else "public"
     reply.headers["Cache-Control"] = f"{audience}, max-age=3600" if repeats else "no-store"
     return reply
 

@@ -5,8 +5,6 @@ from collections.abc import Callable, Coroutine, Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from anyio import CapacityLimiter
-
 from coinrow.api import metrics
 from coinrow.api.work.limits import QUEUE_SECONDS
 from coinrow.api.work.processes import run_in_worker
@@ -56,7 +54,7 @@ class _Lane:
     """A queue with workers of its own, limited both in jobs and in estimated seconds."""
 
     def __init__(self, workers: int, queue: int) -> None:
-        self._free_workers = CapacityLimiter(workers)
+        self._free_workers = asyncio.Semaphore(workers)
         self._most_jobs, self._most_seconds = workers + queue, workers * QUEUE_SECONDS
         self._runs: dict[Hashable, _Run] = {}
 

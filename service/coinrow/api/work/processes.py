@@ -1,4 +1,4 @@
-"""Running a job in a worker process."""
+"""Running a job in a worker process, or in a thread where no process can start."""
 
 import asyncio
 import atexit
@@ -7,10 +7,10 @@ import math
 import signal
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import cache
+from functools import cache, partial
 from typing import TypeVar
 
-from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process, to_thread
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from coinrow.game.errors import BusyError
@@ -21,16 +21,41 @@ T = TypeVar("T")
 # anyio's retiring of an idle worker fails the next job if that worker has died already.
 to_process.WORKER_MAX_IDLE_TIME = math.inf  # type: ignore[assignment]
 
+_processes_start: bool | None = None  # unknown until the first job
+
 
 async def run_in_worker(job: Callable[[], T]) -> T:
     """Only the end of the server's event loop cancels this, which kills the worker."""
+    if not await _can_start_a_process():
+        return await to_thread.run_sync(job)
     # Jobs are pure, so one whose worker died can run again in its replacement.
     for _ in range(2):
         try:
-            return await asyncio.wrap_future(_own_loop().start_task_soon(_in_process, job))
+            return await _run_in_process(job)
         except BrokenWorkerProcess:
             log.warning("A heavy worker died and is being replaced")
     raise BusyError("The worker for this request was stopped twice. Try again later.")
+
+
+async def _can_start_a_process() -> bool:
+    """A new worker runs the program's main file again, which not every host's file allows."""
+    global _processes_start
+    if _processes_start is None:
+        try:
+            _processes_start = await _run_in_process(partial(bool, 1))
+        except Exception as error:
+            if _processes_start is None:  # another job may have found out meanwhile
+                _processes_start, cause = False, error.__cause__ or error
+                log.warning("Heavy work runs in threads, as no worker can start: %r", cause)
+    return _processes_start
+
+
+async def _run_in_process(job: Callable[[], T]) -> T:
+    async def run() -> T:
+        no_limit = CapacityLimiter(1)  # the caller has its own. anyio's is the number of cores
+        return await to_process.run_sync(_work, job, cancellable=True, limiter=no_limit)
+
+    return await asyncio.wrap_future(_own_loop().start_task_soon(run))
 
 
 @cache
@@ -39,11 +64,6 @@ def _own_loop() -> BlockingPortal:
     stack = ExitStack()
     atexit.register(stack.close)
     return stack.enter_context(start_blocking_portal())
-
-
-async def _in_process(job: Callable[[], T]) -> T:
-    no_limit = CapacityLimiter(1)  # the caller has its own. anyio's is the number of cores
-    return await to_process.run_sync(_work, job, cancellable=True, limiter=no_limit)
 
 
 def _work(job: Callable[[], T]) -> T:
