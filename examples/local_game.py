@@ -1,18 +1,17 @@
-"""A whole game against an in-process bot. Replace `player_move` with your game's input."""
+"""A whole game in the terminal, with a coach, undo and saving. Stop it, and it resumes."""
 
-from coinrow import Bot, Position, Scores, deal
+import json
+from dataclasses import asdict
+from pathlib import Path
 
-bot = Bot("master")
+from coinrow import Game, deal
 
-
-def player_move(position):
-    return max(["left", "right"], key=position.coin_at)
-
-
-position = Position(deal("fair", seed=1).coins, Scores(0, 0))
-who, other = "player", "bot"
-while not position.game_over:
-    end = bot.choose(position.coins, position.scores) if who == "bot" else player_move(position)
-    print(f"{who} takes {position.coin_at(end)} from the {end}")
-    position, who, other = position.after(end), other, who
-print(f"{who} {position.scores.mover}, {other} {position.scores.opponent}")
+save = Path("saved_game.json")
+new_game = {"coins": deal("fair").coins, "against": "medium"}
+game = Game(**json.loads(save.read_text()) if save.exists() else new_game)
+while not game.over:
+    answer = input(f"{game.row} {game.hint().text}\nleft, right or undo? ")
+    game = game.undo() if answer == "undo" else game.take(answer)
+    save.write_text(json.dumps(asdict(game)))
+print(f"Winner: {game.winner}. {game.scores}")
+save.unlink()
