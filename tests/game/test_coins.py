@@ -1,6 +1,8 @@
+from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
+import pyarrow as pa
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,6 +16,7 @@ from tests.support.rows import rows
     ("coin", "value"),
     [
         *[(5, 5), (5.0, 5), ("5", 5), ("5.0", 5), ("+5", 5), ("−5", -5), (np.int8(5), 5), (0, 0)],
+        *[(Decimal("5.00"), 5), (Decimal(10**40 + 1), 10**40 + 1), (pa.scalar(5), 5)],
         *[("£2", 200), ("£1.50", 150), ("£1.5", 150), ("£0.05", 5), ("-£1", -100), ("£ 2", 200)],
         *[("50p", 50), ("50P", 50), (" 50 p ", 50), (10**40, 10**40)],
         *[("$1.50", 150), ("€2", 200), ("25c", 25), ("25¢", 25), ("2£", 200), ("-2.5 €", -250)],
@@ -28,6 +31,8 @@ def test_a_coin_is_read(coin, value):
     "coin",
     [
         *[0.25, True, np.True_, None, float("nan"), float("inf"), 1e300, [1], "", "3 bob", "1_0"],
+        *map(Decimal, ["0.25", "NaN", "sNaN", "Infinity", "1e999999999", "1e-999999999"]),
+        *[np.timedelta64(5, "ns"), pa.scalar(True), pa.scalar(None, pa.int64())],
         *[
             "£1.505",
             "£50p",

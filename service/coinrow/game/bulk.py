@@ -1,4 +1,9 @@
-"""Many rows at once."""
+"""Reading and solving many rows at once.
+
+Rows are solved in blocks, so that memory stays small. A solved block is an array of three
+lines, with one entry for each row: the margin after taking left, that after taking right,
+and the total of the coins.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -8,19 +13,23 @@ import numpy as np
 
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
-from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, is_list_like, is_table
+from coinrow.game.inputs.frames import number_array, to_lists
+from coinrow.game.inputs.typed_row import SEVERAL_NUMBERS
+from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, as_whole, is_list_like, is_table
 from coinrow.game.search import sweeps
 from coinrow.game.search.linear import solve_row
 from coinrow.game.search.sweeps import Array
 from coinrow.game.wording import excerpt
 
-_COINS_AT_ONCE = 2**16
-_LONGEST_SWEPT, _FEWEST_SWEPT = 200, 32  # on longer or fewer rows the linear solver is quicker
+_COINS_PER_BLOCK = 2**16
+# NumPy solves many short rows together. For longer or fewer, the linear solver is quicker.
+_LONGEST_FOR_NUMPY, _FEWEST_FOR_NUMPY = 200, 32
 
 
 def solve_many(rows: Iterable[Any]) -> dict[str, Array]:
     """Solve each row of an array, a data frame or a list. `pandas.DataFrame` takes the result."""
-    blocks = _solve_table(_as_array(rows)) if is_table(rows) else _solve_list(read_rows(rows))
+    array = number_array(rows)
+    blocks = _solve_list(read_rows(rows)) if array is None else _solve_array(array, rows)
     left, right, total = np.hstack([np.zeros((3, 0), np.int64), *blocks])
     margin = np.maximum(left, right)
     winner = np.where(margin > 0, "mover", np.where(margin < 0, "opponent", "draw"))
@@ -34,11 +43,17 @@ def solve_many(rows: Iterable[Any]) -> dict[str, Array]:
     }
 
 
-def read_rows(rows: object, first: int = 0) -> Iterator[Row]:
-    rows = _as_array(rows).tolist() if is_table(rows) else rows
+def read_rows(given: object, first_index: int = 0) -> Iterator[Row]:
+    """Read a table or a list of rows, cell by cell. An error names the row."""
+    rows = to_lists(given) if is_table(given) or is_list_like(given) else given
     if not is_list_like(rows):
-        raise InvalidRequestError(f"rows must be a table or a list of rows, not {excerpt(rows)}.")
-    for index, coins in enumerate(rows, first):
+        raise InvalidRequestError(f"rows must be a table or a list of rows, not {excerpt(given)}.")
+    is_column = rows is not given  # of a frame or an array, and not the caller's own list
+    if is_column and rows and all(map(_is_one_coin, rows)):
+        raise InvalidRequestError(
+            "One column of coins is one row, not many. Give it to solve, or put it in a list."
+        )
+    for index, coins in enumerate(rows, first_index):
         try:
             if not (row := read_row(coins)):
                 raise InvalidRequestError("The row is empty.")
@@ -47,52 +62,54 @@ def read_rows(rows: object, first: int = 0) -> Iterator[Row]:
         yield row
 
 
-def _as_array(table: Any) -> Array:
-    for kind in map(str, getattr(table, "dtypes", [getattr(table, "dtype", "")])):
-        if kind.lower().startswith(("bool", "date", "time", "duration")):  # NumPy gets numbers
-            raise InvalidRequestError(f"A column of {kind} holds no coins. Leave it out.")
-    array: Array = np.asanyarray(table)
-    return array
+def _is_one_coin(cell: object) -> bool:
+    return not SEVERAL_NUMBERS.search(cell) if isinstance(cell, str) else as_whole(cell) is not None
 
 
-def _solve_table(table: Array) -> Iterator[Array]:
-    step = _COINS_AT_ONCE // max(table.shape[1], 1) + 1
-    for start in range(0, len(table), step):
-        block = table[start : start + step]
-        yield _solve(block if _fits_64_bits(block) else list(read_rows(block, start)))
+def _solve_array(array: Array, table: Any) -> Iterator[Array]:
+    """Solve `table`, which `array` was made from."""
+    step = _COINS_PER_BLOCK // array.shape[1] + 1
+    for start in range(0, len(array), step):
+        block = slice(start, start + step)
+        if _fits_64_bits(array[block]):
+            yield _solve_same_length(array[block])
+        else:  # read the table itself, as the array may have rounded its large integers
+            yield _solve_same_length(list(read_rows(table[block], start)))
 
 
 def _solve_list(rows: Iterator[Row]) -> Iterator[Array]:
     block, coins = [], 0
     for row in rows:
         block.append(row)
-        if (coins := coins + len(row)) >= _COINS_AT_ONCE:
-            yield _solve_ragged(block)
+        if (coins := coins + len(row)) >= _COINS_PER_BLOCK:
+            yield _solve_any_lengths(block)
             block, coins = [], 0
-    yield from [_solve_ragged(block)] if block else []
+    if block:
+        yield _solve_any_lengths(block)
 
 
-def _solve_ragged(rows: list[Row]) -> Array:
+def _solve_any_lengths(rows: list[Row]) -> Array:
+    """Solve the rows of each length together, and put the results back in the rows' order."""
     order = np.argsort(list(map(len, rows)), kind="stable")
-    solved = [_solve(list(alike)) for _, alike in groupby(sorted(rows, key=len), len)]
+    solved = [_solve_same_length(list(group)) for _, group in groupby(sorted(rows, key=len), len)]
     return np.hstack(solved)[:, order.argsort()]
 
 
-def _solve(rows: Array | list[Row]) -> Array:
-    """Each end's margin and the total, for rows of one length."""
-    if fits := _fits_64_bits(table := np.asarray(rows)):
-        coins = np.ascontiguousarray(table.T, np.int64)
-        if len(coins) <= _LONGEST_SWEPT and len(rows) >= _FEWEST_SWEPT:
+def _solve_same_length(rows: Array | list[Row]) -> Array:
+    if fits := _fits_64_bits(array := np.asarray(rows)):
+        coins = np.ascontiguousarray(array.T, np.int64)  # each game is now a column
+        if len(coins) <= _LONGEST_FOR_NUMPY and len(rows) >= _FEWEST_FOR_NUMPY:
             return np.vstack([*sweeps.whole_row(sweeps.perfect_margins(coins)), coins.sum(axis=0)])
         rows = coins.T.tolist()
     solved = [(*solve_row(row, with_line=False)[:2], sum(row)) for row in rows]
     return np.array(solved, np.int64 if fits else object).T
 
 
-def _fits_64_bits(table: Array) -> bool:
-    """Whether these are all whole numbers, and small enough to add up."""
-    if table.dtype.kind not in "iuf" or table.ndim > 2 or not table.size or np.ma.is_masked(table):
+def _fits_64_bits(array: Array) -> bool:
+    """Whether these are all whole numbers, none missing, and small enough for 64-bit sums."""
+    if array.dtype.kind not in "iuf" or np.ma.is_masked(array):
         return False
-    limit = min(LARGEST_EXACT_FLOAT, 2**61 // table.shape[1])
-    small = -limit <= float(table.min()) and float(table.max()) <= limit
-    return small and (table.dtype.kind != "f" or not (table % 1).any())
+    # A larger float may be a rounded integer, and a row's total plus its margin must fit too.
+    limit = min(LARGEST_EXACT_FLOAT, 2**61 // array.shape[1])
+    small = -limit <= float(array.min()) and float(array.max()) <= limit  # false for NaN
+    return small and (array.dtype.kind != "f" or not (array % 1).any())

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from coinrow.game.errors import InvalidRequestError
+from coinrow.game.inputs.frames import has_one_column, to_lists
 from coinrow.game.inputs.typed_row import split_row
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, as_whole, is_list_like, is_table
 from coinrow.game.wording import excerpt
@@ -14,7 +15,7 @@ Row = list[int]
 Coins = Iterable[int | float | str] | str
 
 BRITISH_COINS = (1, 2, 5, 10, 20, 50, 100, 200)
-_FOR_TABLES = "Give one row, or solve many with the library's solve_many."
+_FOR_TABLES = "Give one row or column, or solve many rows with the library's solve_many."
 _MINOR_UNITS = {"£": "pP", "$": "cC¢", "€": "cC¢"}
 
 
@@ -47,13 +48,15 @@ class Money(list[int]):
         self.symbol = symbol
 
 
-def read_row(coins: object, largest: int | None = None) -> Row:
-    """Read a list of coins, or a typed row such as "£1, 50p, 1p"."""
+def read_row(coins: Any, largest: int | None = None) -> Row:
+    """Read a list or a column of coins, or a typed row such as "£1, 50p, 1p"."""
     if isinstance(coins, str):
         coins = split_row(coins)
-    elif type(coins) is not list and not is_list_like(coins):
-        given = f"a table. {_FOR_TABLES}" if is_table(coins) else f"{excerpt(coins)}."
-        raise InvalidRequestError(f"coins must be a list such as [5, 100], not {given}")
+    elif type(coins) is not list:
+        if not is_list_like(coins) and not has_one_column(coins):
+            given = f"a table. {_FOR_TABLES}" if is_table(coins) else f"{excerpt(coins)}."
+            raise InvalidRequestError(f"coins must be a list such as [5, 100], not {given}")
+        coins = to_lists(coins)
     row: list[Any] = list(coins)
     if not set(map(type, row)) <= {int}:
         labels = "".join(coin for coin in row if isinstance(coin, str))
@@ -105,8 +108,8 @@ def _read_label(text: str) -> int | None:
 def _advice(coin: object) -> str:
     if is_list_like(coin):
         return f"That is a row, not a coin. {_FOR_TABLES}"
-    if coin is None or str(coin) in ("nan", "<NA>"):
-        return "A missing value is no coin. Fill it in, or leave it out."
+    if str(coin) in ("None", "nan", "NaN", "<NA>"):
+        return "A missing value is not a coin. Fill it in, or leave it out."
     if isinstance(coin, str) and re.match(r"\s*[-−+]?[£$€]?0[0-9]", coin):
         return "A leading zero looks like a split thousand: write 1000, not 1,000, and 5, not 05."
     if isinstance(coin, str) and re.match(r"[A-Za-z#`]", coin):

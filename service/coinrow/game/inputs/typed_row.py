@@ -7,6 +7,8 @@ from decimal import Decimal
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.wording import around, excerpt
 
+SEVERAL_NUMBERS = re.compile(r"[0-9][^0-9,;\s]*+[,;\s][^0-9]*+[0-9]")  # with a separator between
+
 _SEPARATORS = ",; \t"
 _BRACKETS = ("[]", "()", "{}")
 _QUOTED = re.compile(r"""(?<![^\s,;])(?:"[^"]*"|'[^']*')(?![^\s,;])""")

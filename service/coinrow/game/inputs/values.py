@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence, Sized
+from decimal import Decimal
 from numbers import Rational, Real
 from typing import Any, TypeGuard
 
@@ -19,13 +20,15 @@ END_NAMES: dict[str, End] = {"left": "left", "l": "left", "right": "right", "r":
 
 def as_whole(value: object) -> int | None:
     """The integer that `value` is exactly, if any: 5.0 is one, True is not."""
-    if isinstance(value, bool):
+    if isinstance(value, bool | np.timedelta64):  # both are subclasses of integers
         return None
     if isinstance(value, int | Rational):
         return int(value.numerator) if value.denominator == 1 else None
     if isinstance(value, Real) and abs(number := float(value)) <= LARGEST_EXACT_FLOAT:
         return int(number) if number.is_integer() else None
-    return None
+    if isinstance(value, Decimal) and value.is_finite() and value.adjusted() < 4000:  # digits
+        return int(value) if value == int(value) else None
+    return as_whole(value.as_py()) if hasattr(value, "as_py") else None  # a scalar of PyArrow
 
 
 def read_whole(name: str, value: object, low: int | None = None, high: int | None = None) -> int:
