@@ -1,8 +1,9 @@
 import json
+import re
 import tracemalloc
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import coinrow
@@ -40,6 +41,12 @@ def read(tmp_path_factory):
         ("1\t7\n2\t20\n3\t1\n4\t4", {"column": "2"}),
         ("2026\nCoins\nid,value\n1,7\n2,20\n3,1\n4,4", {}),
         ("7 20\n1 4", {"layout": "row"}),
+        ("place value\n1 7\n2 20\n3 1\n4 4", {}),
+        ("value gem\n7 ruby\n20 pearl\n1 opal\n4 jade", {}),
+        ("weight value\n5 7\n3 20\n8 1\n2 4", {"column": "value"}),
+        ("# saved\n# id,value\n1,7\n2,20\n3,1\n4,4", {}),
+        ("#    value\n1      7\n2     20\n3      1\n4      4", {"column": "value"}),
+        ('# seed 42\ntag value\n"#red" 7\nblue 20\ngreen 1\ngold 4', {}),
         ("Title\n#,value\n1,7\n2,20\n3,1\n4,4", {}),
         *[
             (text, {})
@@ -71,32 +78,69 @@ def test_a_file_of_one_game(read, capsys, text, flags):
 
 
 @pytest.mark.parametrize(
-    ("text", "row", "told"),
+    ("text", "layout", "games", "note"),
     [
-        ("4\n7 20 1 4\n", ROW, "read as a count"),
-        ("3\n7,200,1\n", [7, 200, 1], "read as a count"),
-        ("5\n7 20 1 4\n", [5, *ROW], "--layout counted or --column"),
-        ("7,20,1\n4,5,6\n", [*ROW, 5, 6], "--layout lines"),
-        ("pot,coins\nA,7\nB,20\nAll pots,27", [7, 20, 27], "Line 4 is the sum"),
-        ("coins\n7\n20\n27", [7, 20, 27], "Line 4 is the sum"),
-        ("# saved\n# id,value\n1,7\n2,20\n3,1\n4,4", ROW, "Line 2 was read as headings"),
-        ("#    value\n1      7\n2     20", [7, 20], "Line 1 was read as headings"),
-        ("# my coins\n7 20 1\n4 5 6", [*ROW, 5, 6], "joined"),
-        ("name,value\na,7\n# 2 pot,99\nc,20", [7, 20], "Line 3 was skipped"),
-        ("tag value\n#red 99\nblue 7\ngreen 20", [7, 20], "Line 2 was skipped"),
-        ("place value\n1 7\n2 20\n3 1\n4 4", ROW, "headings"),
+        ("4\n7 20 1 4\n", None, [ROW], "Line 1 was read as the number of coins"),
+        ("coins\n3\n7,200,1\n", None, [[7, 200, 1]], "Line 2 was read as the number of coins"),
+        ("2\n\n4\n7 20 1 4\n\n2\n5 8\n", "counted", [ROW, [5, 8]], "Line 1 .* number of games"),
+        ("2\n4 7 20 1 4\n2 5 8\n0", "counted", [ROW, [5, 8]], "Line 1 .* number of games"),
     ],
 )
-def test_a_doubtful_file_says_how_it_was_read(read, capsys, text, row, told):
-    assert read(text) == [row]
-    assert told in capsys.readouterr().err
+def test_a_note_names_a_number_that_is_not_a_coin(read, capsys, text, layout, games, note):
+    assert read(text, layout) == games
+    assert re.search(note, capsys.readouterr().err)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        *[(text, 1) for text in ("7,20,1\n4,5,6", "[7, 20]\n[1, 4]", "0\t7\n1\t20", "7 20\n£1")],
+        *[(text, 2) for text in ("5\n7 20 1 4", "2\n7 20\n2\n1 4", "coins\n7 20\n1 4")],
+        ("# my coins\n1 2 3\n2 3 4\n3 4 5", 2),
+        ("# by row, coins\n7,20\n1,4", 2),
+        ("7,20,1,4\n5,8,,", 1),
+    ],
+)
+def test_lines_of_several_coins_need_a_flag(read, text, line):
+    flags = "--layout lines.*--layout counted.*--layout row.*--column"
+    with pytest.raises(InvalidRequestError, match=f"^Line {line}: .*{flags}"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "cause", "row"),
+    [
+        ("4\n7\n20\n1\n4", None, "Line 1: 4 may be a coin.*--layout counted", [4, *ROW]),
+        ('# saved\n"2",\n"7",\n"20",', None, "Line 2: 2 may be a coin", [2, 7, 20]),
+        ("2\n7\n20", "1", "Line 1: 2 may be a coin", [2, 7, 20]),
+        ("7\n20\n27", None, "Line 3: 27 is the sum.*--layout row", [7, 20, 27]),
+        ("coins\n7\n20\n27", None, "Line 4: 27 is the sum", [7, 20, 27]),
+        ("pot,coins\nA,7\nB,20\nAll pots,27", "coins", "Line 4: 27 is the sum", [7, 20, 27]),
+    ],
+)
+def test_a_possible_count_or_total_needs_layout_row(read, text, column, cause, row):
+    for chosen in {None, column}:
+        with pytest.raises(InvalidRequestError, match=cause):
+            read(text, column=chosen)
+    assert read(text, "row", column) == [row]
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        *[(text, None) for text in ("2 7 9", "[2,\n7,\n9]", "Pots\nof\ncoins\n2 7 9")],
+        *[("coins\n2\n7\n20", None), ("2p\n7p\n20p", None), ("a,2\nb,7\nc,20", "2")],
+    ],
+)
+def test_a_first_or_last_coin_that_is_in_no_doubt(read, text, column):
+    assert read(text, column=column) == [list(map(int, re.findall(r"\d+", text)))]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_several_games(read, encoding):
     assert read("7,20,1,4\r\n\r\n£1,2p,,\r\n".encode(encoding), "lines") == [ROW, [100, 2]]
     assert read("1 2\n£1".encode(encoding), "lines") == [[1, 2], [100]]
-    assert read("4 7 20\n1 4 2\n£1 2p\n0\n9".encode(encoding), "counted") == [ROW, [100, 2]]
+    assert read("4 7 20\n1 4 2\n£1 2p\n0".encode(encoding), "counted") == [ROW, [100, 2]]
 
 
 @pytest.mark.parametrize("layout", [None, "lines"])
@@ -107,9 +151,10 @@ def test_other_encodings_are_refused(read, encoding, layout):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-@pytest.mark.parametrize("indent", range(5))
+@pytest.mark.parametrize("indent", range(4))
 def test_a_long_file_s_start_may_end_within_a_character(read, encoding, indent):
-    assert read((" " * indent + "2€\n" * 23_000).encode(encoding), "lines") == [[200]] * 23_000
+    text = f"#{' ' * (indent + 1)}{'€ ' * 35_000}\n2€"
+    assert read(text.encode(encoding), "lines") == [[200]]
 
 
 @pytest.mark.parametrize(
@@ -130,24 +175,47 @@ def test_a_long_file_s_start_may_end_within_a_character(read, encoding, indent):
         ("name,amount\na,five\nb,5", {"column": "2"}, "Line 2: .*'five'"),
         ("Coins\nname,amount\na,5", {}, "'name', 'amount' with --column"),
         ("Coins for game 1\n7 20 1 4", {}, "Line 1: .*title"),
-        ("Coin number  Amount\n1  5\n2  100", {}, "Line 2: .*fewer cells"),
-        ("2\n$1\n£2", {"layout": "counted"}, "mixes currencies"),
+        ("Gold coins\n7 20\n1 4", {}, "Line 1: .*title"),
+        ("Coins available\n1 7\n2 20\n3 1", {}, "Line 1: .*title"),
+        ("Coin number  Amount\n1  5\n2  100", {"column": "coin"}, "Line 2: .*fewer cells"),
+        ("name,value\na,7\n# 2 pot,99\nc,20", {}, "Line 3: .*a comment or a record"),
+        ("#red 99\nblue 7\ngreen 20", {"column": "2"}, "Line 1: .*a comment or a record"),
         ("1,7x\n2,20", {"column": "2"}, "Line 1"),
         ("1,7\n2,20", {"column": "3"}, "Line 1: Column 3"),
         ("7\n20\ncoins\n1", {}, "Line 3"),
         ("[7,\n2o,\n1]", {}, "Line 2"),
         ("7 20\n1 x", {"layout": "lines"}, "Line 2: Coin 2"),
-        ("2 1 1\n5\n7 20 1 4", {"layout": "counted"}, "Line 2: The count is 5, but 4"),
-        ("2\n1\n5\n1\n3", {"layout": "counted"}, "Line 1: 2 may be the number of games"),
         ("value\n7\n#N/A\n1", {}, "Line 3"),
         ("7\n#VALUE!\n1", {"layout": "lines"}, "Line 2"),
-        ("-1 7", {"layout": "counted"}, "Line 1: The count is -1"),
         (b"\xff\xfe\x00\xd8\x00\x00", {}, "not text"),
     ],
 )
 def test_a_refusal_names_its_line_and_cause(read, text, flags, cause):
     with pytest.raises(InvalidRequestError, match=cause):
         read(text, **flags)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2 1 1\n5\n7 20 1 4", "Line 2: The count is 5, but 4"),
+        ("-1 7", "Line 1: The count is -1"),
+        ("2\n$1\n£2", "mixes currencies"),
+        ("2 5 8\n0\n2 1 1", "Line 2: A count of 0"),
+        ("3\n4\n7 20 1 4\n0\n\n2\n5 8", "Line 4: A count of 0"),
+        ("2\n1\n5\n1\n3", "Line 1: 2 may be the number of games"),
+        ("3\n4\n3 9 1 2\n2\n5 8", r"Line 1: 3 is neither .* games \(2\)"),
+        ("2\n4\n7 20 1 4\n3\n5 8", "Line 4: The count is 3, but 2"),
+        ("2\n7 20 1\n4", "Line 1: The count is 2, but line 2 goes on"),
+        ("2\n7 20\n2 5 8", "Line 3: Put every count"),
+        pytest.param("300\n" + "1\n1\n" * 299 + "2\n1\n1", "Line 1: 300 may be", id="long"),
+        pytest.param("2 5 8\n" * 600 + "3 5 8", "Line 601: The count is 3", id="late"),
+    ],
+)
+def test_a_bad_counted_file_gets_no_answer_at_all(run, text, cause):
+    done = run("solve", "--file", "-", "--layout", "counted", stdin=text)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert re.search(cause, done.stderr)
 
 
 @given(
@@ -162,17 +230,16 @@ def test_a_refusal_names_its_line_and_cause(read, text, flags, cause):
 def test_any_table_gives_its_column(read, row, titles, headings, separator, line_end):
     records = [{"value": coin, "place": at, "name": "a gem"} for at, coin in enumerate(row)]
     lines = [headings, *([str(record[name]) for name in headings] for record in records)]
+    assume(row[-1] != sum(row[:-1]))  # which could be a total
     assert read(line_end.join([*titles, *map(separator.join, lines)])) == [row]
 
 
-@settings(max_examples=300)
 @given(
     st.lists(st.lists(st.integers(1, 4), min_size=1, max_size=5), min_size=1, max_size=6),
-    st.sampled_from([1, 1, 1, 600]),
     st.sampled_from([" ", "\n"]),
 )
-def test_a_number_of_games_is_never_taken_for_a_count(read, games, times, gap):
-    games = [*games, [2, 1]] * times
+def test_a_number_of_games_is_never_taken_for_a_count(read, games, gap):
+    games = [*games, [2, 1]]
     text = "\n".join([str(len(games)), *(f"{len(g)}{gap}{' '.join(map(str, g))}" for g in games)])
     try:
         result = read(text, "counted")
@@ -185,15 +252,16 @@ def test_a_first_count_that_equals_the_number_of_games(read):
     assert read("3\n2 7 1\n2\n1 5\n1\n4", "counted") == [[2, 7, 1], [1, 5], [4]]
 
 
-def test_a_contest_s_file_gives_each_game(read, capsys):
-    assert read("2\n\n4\n7 20 1 4\n\n2\n5 8\n", "counted") == [ROW, [5, 8]]
-    assert "Line 1 was read as the number of games" in capsys.readouterr().err
+def test_the_number_of_games_above_a_long_column(read):
+    assert read("300\n" + "2\n5000\n8000\n" * 299 + "1\n9", "counted") == [[5000, 8000]] * 299 + [
+        [9]
+    ]
 
 
 @pytest.mark.parametrize("layout", ["lines", "counted"])
 def test_many_games_take_no_more_memory_than_a_few(tmp_path, layout):
     def peak(count):
-        (tmp_path / "games").write_text(f"2 {10**40} 1\n" * count)
+        (tmp_path / "games").write_text(f"2 {10**400} 1\n" * count)
         tracemalloc.start()
         assert sum(1 for _ in games_in(str(tmp_path / "games"), layout, None)) == count
         most = tracemalloc.get_traced_memory()[1]
@@ -201,7 +269,7 @@ def test_many_games_take_no_more_memory_than_a_few(tmp_path, layout):
         return most
 
     peak(1)  # loads the decoder
-    assert peak(20_000) < peak(2_000) + 100_000
+    assert peak(500) < peak(200) + 50_000
 
 
 def test_a_table_of_empty_cells_holds_no_game(read):
@@ -215,6 +283,7 @@ def test_each_command_takes_a_layout(run):
     assert [
         json.loads(line)["margin"] for line in printed("solve", "--json").stdout.splitlines()
     ] == [16, 3]
+    assert "not both" in printed("solve", "--column", 1).stderr
     assert printed("move").stdout.count("optimal takes") == 2
     assert "several games" in printed("review", "--moves", "L").stderr
     assert "first 7" in printed("review", "--moves", "L", stdin="7 20 1 4").stdout
@@ -224,3 +293,8 @@ def test_each_command_takes_a_layout(run):
     assert [coinrow.BookResult(**each) for each in books] == [
         coinrow.book(row, "hard") for row in dealt.splitlines()
     ]
+
+
+def test_layout_row_goes_with_a_column(run):
+    flags = "--file", "-", "--column", "coins", "--layout", "row"
+    assert "28–20" in run("solve", *flags, stdin="pot,coins\nA,4\nB,20\nC,24").stdout

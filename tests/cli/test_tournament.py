@@ -3,6 +3,8 @@ import json
 import re
 from dataclasses import asdict
 
+import pytest
+
 import coinrow
 
 
@@ -70,3 +72,13 @@ def test_the_rows_of_a_file(run):
     assert re.search(
         r"2 +worst +0 +0 +\(1 and 0\)", run(*command[:2], "worst", *command[3:], stdin="5 8").stdout
     )
+
+
+@pytest.mark.parametrize("text", ["3\n9\n1\n2", "4\n3 9 1 2\n2\n5 8", "4 3 9 1 2\n2 5 8"])
+def test_a_file_that_may_not_be_one_game_a_line_needs_a_layout(run, text):
+    command = "tournament", "greedy", "bozo", "--seed=1", "--json", "--file", "-"
+    refused = run(*command, stdin=text)
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert "--layout counted" in refused.stderr
+    expected = coinrow.tournament(["greedy", "bozo"], rows=text.splitlines(), seed=1)
+    assert json.loads(run(*command, "--layout=lines", stdin=text).stdout) == asdict(expected)

@@ -79,8 +79,8 @@ def given_rows(
     if words:
         typed_row(words)  # which names a mistyped option
         raise InvalidRequestError("Give the coins or --file, not both.")
-    if layout and column is not None:
-        raise InvalidRequestError("Give --layout or --column, not both.")
+    if layout in ("lines", "counted") and column is not None:
+        raise InvalidRequestError(f"Give --layout {layout} or --column, not both.")
     games = games_in(file, layout, column)
     if (first := next(games, None)) is None:
         raise InvalidRequestError(f"{file!r} is empty. Give a row of coins, such as 5 100 1 3.")

@@ -18,6 +18,7 @@ import coinrow
 from coinrow.arena.results import PlayedGame, Standing, TournamentResult
 from coinrow.arena.tally import Tally
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES, blocks
+from coinrow.cli.files.layouts import CHOOSE_A_LAYOUT
 from coinrow.cli.inputs import (
     AsJson,
     Denominations,
@@ -75,9 +76,13 @@ def tournament(
         raise InvalidRequestError("Give --json or --csv, not both.")
     if names and human is not None:
         raise InvalidRequestError("--human plays one strategy. Leave out the other names.")
-    rows = None
-    if file is not None or layout:
-        rows = list(given_rows(None, file, layout or "lines", None))
+    rows = (
+        list(given_rows(None, file, layout or "lines", None))
+        if file is not None or layout
+        else None
+    )
+    if rows and not layout:
+        _refuse_other_layouts(rows)
     count = count or (DEFAULT_COUNT if human is None or rows else 1)
     total = len(rows) if rows else count
     number = seed_or_new(read_seed(seed))
@@ -104,6 +109,14 @@ def tournament(
                 on_game=print_game if verbose else None,
             )
     (print_json if as_json else print_csv if as_csv else print_tables)(result)
+
+
+def _refuse_other_layouts(lines: list[Row]) -> None:
+    """One game a line is only the default, so refuse what looks like a column or like counts."""
+    if any(len(line) == 1 for line in lines):
+        raise InvalidRequestError(f"A line of the file has only one number. {CHOOSE_A_LAYOUT}")
+    if len(lines) > 1 and all(line[:1] == [len(line) - 1] for line in lines):
+        raise InvalidRequestError(f"Each line's first number counts the rest. {CHOOSE_A_LAYOUT}")
 
 
 def _human_match(

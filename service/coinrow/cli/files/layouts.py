@@ -1,4 +1,4 @@
-"""Which games a file holds."""
+"""Which games a file holds. A file that could be read in two ways is refused."""
 
 import re
 from collections.abc import Iterator
@@ -6,15 +6,27 @@ from contextlib import suppress
 from typing import Literal
 
 from coinrow.cli.files.counted import counted_games
-from coinrow.cli.files.tables import COIN_HEADINGS, Record, Table
-from coinrow.cli.files.text import Line, all_lines, is_bracketed, one_row, streamed_lines, tell
+from coinrow.cli.files.tables import COIN_HEADINGS, Table
+from coinrow.cli.files.text import (
+    Line,
+    all_lines,
+    is_bracketed,
+    one_row,
+    print_note,
+    streamed_lines,
+)
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import Row
+from coinrow.game.inputs.coins import Row, symbol_of
+from coinrow.game.inputs.typed_row import SEVERAL_NUMBERS
+from coinrow.game.wording import excerpt
 
 Layout = Literal["row", "lines", "counted"]
 
-_FLAGS = "--layout lines, --layout counted or --column"
-_WORD = re.compile(r"[^\W\d_pPcCeE]")  # a letter that no coin has
+CHOOSE_A_LAYOUT = (
+    "Give --layout lines for one game a line, --layout counted if games start with a count, "
+    "or --layout row for one row."
+)
+_LETTER_OF_A_WORD = re.compile(r"[^\W\d_pPcCeE]")  # 50p, 25c and 1e3 are coins
 
 
 def games_in(file: str, layout: Layout | None, column: str | None) -> Iterator[Row]:
@@ -22,66 +34,71 @@ def games_in(file: str, layout: Layout | None, column: str | None) -> Iterator[R
         return (line.coins() for line in streamed_lines(file))
     if layout == "counted":
         return counted_games(streamed_lines(file))
-    whole = all_lines(file)
-    if not (lines := [line for line in whole if not line.is_comment]):
+    with_comments = all_lines(file)
+    if not (lines := [line for line in with_comments if not line.is_comment]):
         return iter([])
-    row = _one_game(whole, lines, layout) if column is None else Table(whole).chosen_column(column)
-    if 2 < len(row) <= len(lines) and 2 * row[-1] == sum(row):
-        tell(f"Line {lines[-1].number} is the sum of those above. If it is a total, delete it.")
+    if column is None:
+        row = _one_game(with_comments, lines, layout)
+    else:
+        row = Table(with_comments).chosen_column(column)
+        if not layout:
+            _refuse_count_or_total(row, lines)
     return iter([row] if row or is_bracketed(lines) else [])
 
 
-def _one_game(whole: list[Line], lines: list[Line], layout: Layout | None) -> Row:
-    """The rules that docs/command-line.md lists, in its order. `lines` leaves out the comments."""
-    if any(_WORD.search(line.text) for line in whole[:100]):
-        table = Table(whole)
-        headings = table.headed(COIN_HEADINGS)
-        if headings and headings is table.noted and not _heads_a_table(headings, table):
-            headings = None
-        # 1. A lone heading is skipped, with the titles above it.
-        if headings and not headings.cells[1:]:
-            lines = lines[lines.index(headings.line) + 1 :]
-        # 2. A table gives its column of coins.
-        elif headings and not layout:
-            return _column_of_coins(table, headings)
-        # 3. Other headings are refused.
-        elif 0 < len(table.words_on_top) < len(lines) and not layout:
-            raise table.choose_a_column("No column is headed coins or values")
-    # 4. A first line that counts the coins below it is no coin.
-    if not layout and (row := _under_its_count(lines)):
-        tell(f"The first line, {len(row)}, was read as a count. --layout row makes it a coin.")
-        return row
-    # 5. Anything else is one row.
-    row = one_row(lines)
-    if not layout and len(row) > len(lines) > 1 and not is_bracketed(lines):
-        tell(f"The {len(lines):,} lines were joined as one row. Otherwise use {_FLAGS}.")
+def _one_game(with_comments: list[Line], lines: list[Line], layout: Layout | None) -> Row:
+    """Read a file for which no --column is given. `layout` is "row" or None."""
+    body = lines
+    if any(_LETTER_OF_A_WORD.search(line.text) for line in with_comments[:100]):
+        table = Table(with_comments)
+        header = table.coin_header()
+        if header and len(header.cells) == 1:  # skip the heading, and any titles above it
+            body = lines[lines.index(header.line) + 1 :]
+        elif header and not layout:
+            row = table.named_column(header, COIN_HEADINGS)
+            _refuse_count_or_total(row, lines)
+            return row
+        elif 0 < len(table.top_text) < len(lines) and not layout:
+            raise table.ask_for_column("No column is headed coins or values")
+    if layout or len(body) < 2 or is_bracketed(body):
+        return one_row(body)
+    if counted := _row_under_count(body):
+        print_note(f"Line {body[0].number} was read as the number of coins.")
+        return counted
+    for line in body:
+        if SEVERAL_NUMBERS.search(line.text) and len(line.coins()) > 1:
+            raise line.refusal(
+                f"{excerpt(line.text)} is several coins, and there are other lines. "
+                f"{CHOOSE_A_LAYOUT} For a table, give --column."
+            )
+    row = one_row(body)
+    _refuse_count_or_total(row, lines)
     return row
 
 
-def _heads_a_table(comment: Record, table: Table) -> bool:
-    """A comment can speak of coins too. Between spaces, a column headed # counts the records."""
-    firsts = [each.cells[0] for each in table.records[:2]]
-    if table.separator != " ":
-        return len(comment.cells) >= len(table.records[0].cells) > 1 and len(firsts) > 1
-    return len(comment.cells) == len(table.records[0].cells) > 1 and firsts in (
-        ["0", "1"],
-        ["1", "2"],
-    )
-
-
-def _column_of_coins(table: Table, headings: Record) -> Row:
-    row = table.named_column(headings, COIN_HEADINGS)
-    if table.separator == " " or headings is table.noted:  # so the headings could be a title
-        if len(row) < 2 or not headings.is_words():
-            raise headings.line.refusal("Delete this if it is a title, or else give --column.")
-        tell(f"Line {headings.line.number} was read as headings, and one column as the row.")
-    return row
-
-
-def _under_its_count(lines: list[Line]) -> Row | None:
-    if len(lines) < 2 or not (count := lines[0].text.strip(",; \t")).isdecimal():
-        return None
+def _row_under_count(lines: list[Line]) -> Row | None:
+    """The coins below the first line, if it counts them and they are not a column."""
     with suppress(InvalidRequestError):
-        if len(lines[1].coins()) > 1 and str(len(row := one_row(lines[1:]))) == count:
+        if len(lines[1].coins()) > 1 and _holds_only(lines[0], len(row := one_row(lines[1:]))):
             return row
     return None
+
+
+def _refuse_count_or_total(column: Row, lines: list[Line]) -> None:
+    """A count above a column and a total below it look like coins."""
+    if len(column) == len(lines) > 1 and _holds_only(lines[0], len(column) - 1):
+        raise lines[0].refusal(
+            f"{column[0]} may be a coin, or the number of coins below it. "
+            "Give --layout row if it is a coin, or --layout counted if it is a count."
+        )
+    if len(column) > 2 and column[-1] == sum(column[:-1]):
+        raise lines[-1].refusal(
+            f"{excerpt(column[-1])} is the sum of the coins above it. If it is a total, delete "
+            "this line. If it is a coin, give --layout row, with --column for a table."
+        )
+
+
+def _holds_only(line: Line, number: int) -> bool:
+    with suppress(InvalidRequestError):
+        return line.coins() == [number] and not symbol_of(line.coins())
+    return False

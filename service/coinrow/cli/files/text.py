@@ -3,8 +3,9 @@
 import io
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from tempfile import SpooledTemporaryFile
 from typing import Any, NamedTuple
 
 from coinrow.game.errors import InvalidRequestError
@@ -12,8 +13,15 @@ from coinrow.game.inputs.coins import Row, read_row
 
 _BRACKETS = "[](){}"
 _NOT_TEXT = "it is not text in UTF-8, UTF-16 with its mark, or Windows-1252"
-# Not a line of a table, such as #,value or #1 or #ruby,5, nor a spreadsheet's #N/A, #REF! or ####.
-_COMMENT = re.compile(r"\s*#(?![0-9,;|]|\S.*[,;|\t]\W*[0-9]|(N/?[A-Z]|\S+[!?])(\W|$)|##+\s*$)")
+_COMMENT = re.compile(
+    r"""\s*\#(?!                   # a line that starts with a hash, unless it is
+        [0-9,;|]                   # a header or a record, as in "#,value" or "#1"
+      | \S.*[,;|\t]\W*[0-9]        # a record, as in "#ruby,5"
+      | (N/?[A-Z]|\S+[!?])(\W|$)   # a spreadsheet's error, as in "#N/A" or "#REF!"
+      | \#\#+\s*$                  # or its mark for a cell that is too narrow
+    )""",
+    re.VERBOSE,
+)
 _EXCEL_HINT = re.compile(r"sep=.\s*", re.IGNORECASE | re.DOTALL)
 
 
@@ -33,17 +41,20 @@ class Line(NamedTuple):
 
 
 def one_row(lines: list[Line]) -> Row:
+    """The coins of all these lines together."""
     try:
         return read_row("\n".join(line.text for line in lines))
     except InvalidRequestError:
         brackets = _BRACKETS if is_bracketed(lines) else ""
-        for line in lines:  # to name the one at fault, if it fails alone
+        for line in lines:  # name the bad line, if one fails by itself
             line._replace(text=line.text.strip(f"{brackets} ")).coins()
         raise
 
 
 def is_bracketed(lines: list[Line]) -> bool:
-    return lines[0].text.lstrip().startswith(tuple(_BRACKETS))
+    """Whether the lines are one row in brackets: the first opens one, and no other does."""
+    opens = (line.text.lstrip().startswith(("[", "(", "{")) for line in lines)
+    return next(opens, False) and not any(opens)
 
 
 def all_lines(file: str) -> list[Line]:
@@ -54,7 +65,7 @@ def all_lines(file: str) -> list[Line]:
 
 
 def streamed_lines(file: str) -> Iterator[Line]:
-    """As `all_lines`, with the encoding told from the file's start."""
+    """One line at a time, without comments. The encoding is guessed from the file's start."""
     from ftfy import guess_bytes
 
     with _opened(file) as stream:
@@ -63,6 +74,21 @@ def streamed_lines(file: str) -> Iterator[Line]:
             start = start[:-2]
         with io.TextIOWrapper(stream, guess_bytes(start)[1], errors="replace") as text:
             yield from (line for line in _numbered(text) if not line.is_comment)
+
+
+@contextmanager
+def rereadable(lines: Iterator[Line]) -> Iterator[Callable[[], Iterator[Line]]]:
+    """Keep the lines in a temporary file, as a pipe can be read only once and may be huge."""
+    with SpooledTemporaryFile(2**14, "w+", encoding="utf-8", errors="replace") as copy:
+        for line in lines:
+            copy.write(f"{line.number} {line.text}\n")
+
+        def read_lines() -> Iterator[Line]:
+            copy.seek(0)
+            for number, text in (saved[:-1].split(" ", 1) for saved in copy):
+                yield Line(int(number), text)
+
+        yield read_lines
 
 
 @contextmanager
@@ -77,13 +103,14 @@ def _opened(file: str) -> Iterator[io.BufferedReader]:
 
 
 def _numbered(lines: Iterable[str]) -> Iterator[Line]:
+    """Number the lines, and leave out the empty ones and Excel's "sep=;"."""
     for number, line in enumerate(lines, 1):
-        if "\0" in line:
+        if "\0" in line:  # a binary file, or an encoding that was guessed wrongly
             raise UnicodeError
         text = line.strip("\ufeff\n")
         if text.strip(",; \t") and not (number == 1 and _EXCEL_HINT.fullmatch(text)):
             yield Line(number, text, "#" in text and bool(_COMMENT.match(text)))
 
 
-def tell(note: str) -> None:
+def print_note(note: str) -> None:
     print(f"coinrow: {note}", file=sys.stderr)
