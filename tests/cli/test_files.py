@@ -151,9 +151,9 @@ def test_other_encodings_are_refused(read, encoding, layout):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-@pytest.mark.parametrize("indent", range(4))
+@pytest.mark.parametrize("indent", range(5))
 def test_a_long_file_s_start_may_end_within_a_character(read, encoding, indent):
-    text = f"#{' ' * (indent + 1)}{'€ ' * 35_000}\n2€"
+    text = f"#{' ' * (indent + 1)}{'2€ ' * 25_000}\n2€"
     assert read(text.encode(encoding), "lines") == [[200]]
 
 
@@ -253,9 +253,8 @@ def test_a_first_count_that_equals_the_number_of_games(read):
 
 
 def test_the_number_of_games_above_a_long_column(read):
-    assert read("300\n" + "2\n5000\n8000\n" * 299 + "1\n9", "counted") == [[5000, 8000]] * 299 + [
-        [9]
-    ]
+    text = "301\n" + "2\n5000\n8000\n" * 301
+    assert read(text, "counted") == [[5000, 8000]] * 301
 
 
 @pytest.mark.parametrize("layout", ["lines", "counted"])

@@ -204,6 +204,12 @@ def test_one_column_is_one_row(column):
             ask(column)
 
 
+@pytest.mark.parametrize("table", [np.ones((2, 0)), pd.DataFrame(index=[0, 1])])
+def test_a_table_with_no_columns(table):
+    with pytest.raises(InvalidRequestError, match=r"rows\[0\]: The row is empty"):
+        solve_many(table)
+
+
 def test_a_late_fault_names_its_own_row():
     table = np.ones((50_000, 8))
     table[49_000, 3] = np.nan

@@ -34,13 +34,15 @@ def number_array(table: Any) -> np.ndarray | None:
 
 def to_lists(value: Any) -> Any:
     """A table as a list of its rows, and one column as a list of cells. Others are unchanged."""
+    if type(value) is tuple:  # a common row, so skip the checks
+        return value
     if not is_table(value):
         _refuse_index(value)
         return _cells(value)
     if _is_frame(value):
         _refuse_index(value)
-        columns = list(map(_cells, _columns(value)))
-        rows = [[column[at] for column in columns] for at in range(len(value))]
+        columns = map(_cells, _columns(value))
+        rows = list(map(list, zip(*columns, strict=True))) or [[]] * len(value)  # if no columns
     else:
         rows = _cells(np.asanyarray(value))
     return [row[0] for row in rows] if has_one_column(value) else rows
@@ -63,9 +65,7 @@ def _columns(frame: Any) -> Iterable[Any]:
 
 
 def _refuse_index(value: Any) -> None:
-    """Check a frame's column names. A row from pandas' iloc or itertuples has them too."""
-    sources = ("column_names", "columns", "_fields", "index" if _has(value, "iloc") else "")
-    labels: Any = next((getattr(value, name) for name in sources if _has(value, name)), ())
+    labels = _column_names(value)
     for label in labels if len(labels) > 1 else ():  # a lone column is the coins
         name = label[0] if isinstance(label, tuple) else label
         if isinstance(name, str) and _INDEX_NAME.fullmatch(name):
@@ -73,6 +73,14 @@ def _refuse_index(value: Any) -> None:
                 f"The column {name!r} is named like an index. Drop it, as with "
                 f"frame.drop(columns={name!r}) in pandas, or rename it if it holds coins."
             )
+
+
+def _column_names(value: Any) -> Any:
+    """Those of a frame, or of one row of it, as pandas' iloc and itertuples give it."""
+    for attribute in ("column_names", "columns", "_fields"):
+        if _has(value, attribute):
+            return getattr(value, attribute)
+    return value.index if _has(value, "iloc") else ()
 
 
 def _is_frame(table: object) -> bool:
