@@ -28,9 +28,7 @@ _LONGEST_FOR_NUMPY, _FEWEST_FOR_NUMPY = 200, 32
 
 def solve_many(rows: Iterable[Any]) -> dict[str, Array]:
     """Solve each row of an array, a data frame or a list. `pandas.DataFrame` takes the result."""
-    array = number_array(rows)
-    blocks = _solve_list(read_rows(rows)) if array is None else _solve_array(array, rows)
-    left, right, total = np.hstack([np.zeros((3, 0), np.int64), *blocks])
+    left, right, total = np.hstack([np.zeros((3, 0), np.int64), *_solve_in_blocks(rows)])
     margin = np.maximum(left, right)
     winner = np.where(margin > 0, "mover", np.where(margin < 0, "opponent", "draw"))
     totals = {"mover": (total + margin) // 2, "opponent": (total - margin) // 2}
@@ -66,15 +64,17 @@ def _is_one_coin(cell: object) -> bool:
     return not SEVERAL_NUMBERS.search(cell) if isinstance(cell, str) else as_whole(cell) is not None
 
 
-def _solve_array(array: Array, table: Any) -> Iterator[Array]:
-    """Solve `table`, which `array` was made from."""
+def _solve_in_blocks(rows: Any) -> Iterator[Array]:
+    if (array := number_array(rows)) is None:
+        yield from _solve_list(read_rows(rows))
+        return
     step = _COINS_PER_BLOCK // array.shape[1] + 1
     for start in range(0, len(array), step):
         block = slice(start, start + step)
         if _fits_64_bits(array[block]):
             yield _solve_same_length(array[block])
-        else:  # read the table itself, as the array may have rounded its large integers
-            yield _solve_same_length(list(read_rows(table[block], start)))
+        else:  # read the caller's own table, as the array may have rounded its large integers
+            yield _solve_same_length(list(read_rows(rows[block], start)))
 
 
 def _solve_list(rows: Iterator[Row]) -> Iterator[Array]:
