@@ -1,0 +1,87 @@
+"""Bad input throws an error that names the cause, and a game cannot be changed."""
+
+import pytest
+
+ERRORS = {
+    "new Game()": "A game must be an object such as { coins: [5, 100] }, not undefined.",
+    "new Game([5, 100])": "A game must be an object such as { coins: [5, 100] }, not an array.",
+    "new Game(JSON.stringify({ coins: [1] }))": "A game must be an object",
+    "new Game({ coins: [1], oponent: 'easy' })": 'seed, money, not "oponent".',
+    "new Game({})": "coins must be an array such as [5, 100], not undefined.",
+    "new Game({ coins: '5 100' })": 'coins must be an array such as [5, 100], not "5 100".',
+    "solve(new Set([1]))": "coins must be an array such as [5, 100], not an object.",
+    "solve(Array(201).fill(1))": "at most 200 coins, not 201.",
+    "solve([1, 2.5])": "Coin 2 must be an integer from -10000000000 to 10000000000, not 2.5.",
+    "solve([1e10 + 1])": "not 10000000001.",
+    "solve([-1e10 - 1])": "not -10000000001.",
+    "solve([NaN])": "not NaN.",
+    "solve([Infinity])": "not Infinity.",
+    "solve(['50p'])": 'not "50p".',
+    "solve(['5'])": 'not "5".',
+    "solve([true])": "not a boolean.",
+    "solve([5n])": "not a bigint.",
+    "solve([null])": "not null.",
+    "solve([1, , 3])": "Coin 2 must be",
+    "solve([[1, 2]])": "not an array.",
+    "solve(['9'.repeat(5000)])": f'not "{"9" * 39}….',
+    "new Game({ coins: [1], seed: -1 })": "seed must be an integer from 0 to 9007199254740991",
+    "new Game({ coins: [1], seed: 2 ** 53 })": "not 9007199254740992.",
+    "new Game({ coins: [1], seed: 0.5 })": "not 0.5.",
+    "new Game({ coins: [1], seed: '1' })": "seed must be an integer",
+    "new Game({ coins: [1], against: 'level3' })": 'greedy, optimal, person, not "level3".',
+    "new Game({ coins: [1], against: 'constructor' })": "against must be one of",
+    "new Game({ coins: [1], against: () => 'left' })": "not a function.",
+    "new Game({ coins: [1], seat: 0 })": "seat must be one of first, second, not 0.",
+    "new Game({ coins: [1], money: '¥' })": 'money must be one of £, $, €, empty, not "¥".',
+    "new Game({ coins: [1, 2], moves: 'LR' })": "moves must be an array",
+    "new Game({ coins: [1, 2], moves: ['L', 'up'] })": "Move 2 must be one of left, right",
+    "new Game({ coins: [1], moves: ['L', 'L'] })": "more moves (2) than coins (1).",
+    "new Game({ coins: [1] }).take()": "The end must be one of left, right, l, r, not undefined.",
+    "new Game({ coins: [1] }).take('left').take('left')": "The game is over",
+    "chanceOfRight([], 'easy')": "The row is empty",
+    "chanceOfRight([1, 2])": "strategy must be one of easy, ",
+    "chanceOfRight([1, 2], 'person')": 'optimal, not "person".',
+    "chanceOfRight([1, 2], 'master')": "master reads the scores.",
+    "chanceOfRight([1, 2], 'Rival', null)": "rival reads the scores.",
+    "chanceOfRight([1, 2], 'rival', { you: 1, opponent: 2 })": "scores.mover must be an integer",
+    "chanceOfRight([1, 2], 'rival', [1, 2])": "scores.mover must be an integer",
+    "chanceOfRight([1, 2], 'easy', { mover: 0, opponent: 2 ** 53 })": "scores.opponent must be",
+    "solve([1, 2], { mover: 5, opponent: 0 })": "solve takes no scores.",
+    "new Game({ coins: [1] }).seed = 1": "read only",
+    "new Game({ coins: [1] }).coins[0] = 2": "read only",
+    "new Game({ coins: [1] }).moves.push('left')": "not extensible",
+    "new Game({ coins: [1, 2], seat: 'second' }).moves.push('left')": "not extensible",
+}
+
+
+@pytest.fixture(scope="module")
+def messages(javascript):
+    catch = "(code) => { try { eval(code); return ''; } catch (error) { return error.message; } }"
+    return dict(zip(ERRORS, javascript(catch, list(ERRORS)), strict=True))
+
+
+@pytest.mark.parametrize("code", ERRORS)
+def test_an_error_names_its_cause(messages, code):
+    assert ERRORS[code] in messages[code]
+
+
+def test_a_game_shares_no_array_with_its_user(javascript):
+    change_everything = """(coins) => {
+        const game = new Game({ coins, against: "person" });
+        coins.pop();
+        game.row.pop();
+        game.take("left");
+        return [coins, game.row];
+    }"""
+    assert javascript(change_everything, [[5, 100, 1]]) == [[[5, 100], [5, 100, 1]]]
+
+
+def test_a_seed_is_drawn_where_none_is_given(javascript):
+    games = [{"coins": [1], **seed} for seed in ({}, {"seed": None}, {"seed": ""})] * 3
+    seeds = javascript("(saved) => new Game(saved).seed", games)
+    assert len(set(seeds)) == len(games)
+    assert all(type(seed) is int and 0 <= seed < 2**31 for seed in seeds)
+
+
+def test_an_empty_row_is_solved_as_a_draw(javascript):
+    assert javascript("solve", [[]]) == [{"margin": 0, "best": [], "options": None}]

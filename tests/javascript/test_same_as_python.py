@@ -1,0 +1,201 @@
+"""The module against the Python library, on seeded positions and games made at each run."""
+
+import json
+import random
+from dataclasses import asdict, replace
+
+import pytest
+
+from coinrow import Bot, Game, Scores, solve
+from coinrow.game.registry import BY_NAME
+from coinrow.game.search.one_row import OneRow
+from tests.javascript.module import STRATEGIES
+from tests.support.processes import ROOT
+
+LARGEST_COIN, LARGEST_INTEGER = 10**10, 2**53 - 1
+LUCKY = ["easy", "medium", "hard"]
+
+ANSWER_POSITION = f"""({{ coins, scores, seed }}) => ({{
+    solved: solve(coins),
+    odds: {STRATEGIES}.map((strategy) => chanceOfRight(coins, strategy, scores)),
+    moves: {LUCKY}.map((against) => new Game({{ coins, against, seed, seat: "second" }}).moves[0]),
+}})"""
+
+PLAY_GAME = """([saved, steps]) => {
+    const games = [new Game(saved)];
+    for (const step of steps) {
+        const reopened = new Game(JSON.parse(JSON.stringify(games.at(-1))));
+        games.push(step === "undo" ? reopened.undo() : reopened.take(step));
+    }
+    return games.map((game) => {
+        const { row, turns, scores, toMove, over, winner } = game;
+        return { game, row, turns, scores, to_move: toMove, over, winner };
+    });
+}"""
+
+
+def some_row(rng, length):
+    """Rich in ties, twins, zeros and negatives, and in coins at the limit."""
+    values = rng.choice(
+        [
+            range(1, 201),
+            range(1, 201),
+            range(3),
+            range(-3, 4),
+            [1, 5, 25, 100],
+            [0] * 9 + [1],
+            range(-LARGEST_COIN, LARGEST_COIN + 1),
+            range(LARGEST_COIN - 3, LARGEST_COIN + 1),
+            [-LARGEST_COIN, -1, 0, 1, 2, LARGEST_COIN],
+        ]
+    )
+    row = rng.choices(values, k=length)
+    if rng.random() < 0.1:  # mirrored, so that both ends are worth the same but for rounding
+        row[length // 2 :] = row[: (length + 1) // 2][::-1]
+    return row
+
+
+def some_seed(rng):
+    return rng.choice([0, LARGEST_INTEGER, rng.getrandbits(31), rng.getrandbits(53)])
+
+
+def some_position(rng, length):
+    coins = some_row(rng, length)
+    size, to_draw = sum(map(abs, coins)), -solve(coins).margin
+    behind = to_draw - rng.randint(0, size // length + 1)  # where master has traps to set
+    leads = [0, to_draw, to_draw + 1, to_draw - 1, behind, behind, rng.randint(-size, size)]
+    lead = rng.choice([*leads, rng.choice([-1, 1]) * rng.choice([size + 2, LARGEST_INTEGER])])
+    opponent = rng.choice([0, -lead, -lead // 2])
+    if abs(lead) == LARGEST_INTEGER and rng.random() < 0.5:
+        lead, opponent = 2 * lead, -lead  # each score is exact in JavaScript, but the lead is not
+    scores = {"mover": opponent + lead, "opponent": opponent}
+    return {"coins": coins, "scores": scores, "seed": some_seed(rng)}
+
+
+def answer_position(coins, scores, seed):
+    solved, at = asdict(solve(coins)), OneRow(coins, Scores(**scores))
+    return {
+        "solved": {name: solved[name] for name in ("margin", "best", "options")},
+        "odds": [float(BY_NAME[strategy].odds(at)) for strategy in STRATEGIES],
+        "moves": [Bot(strategy, seed=seed).choose(coins) for strategy in LUCKY],
+    }
+
+
+def differences(javascript, lengths):
+    rng = random.Random(1)
+    positions = [some_position(rng, length) for length in lengths]
+    answers = javascript(ANSWER_POSITION, positions)
+    return [
+        (position, answer, expected)
+        for position, answer in zip(positions, answers, strict=True)
+        if answer != (expected := answer_position(**position))
+    ]
+
+
+def as_json(value):
+    return json.loads(json.dumps(value, default=asdict))
+
+
+def readings(game):
+    names = "row", "turns", "scores", "to_move", "over", "winner"
+    return as_json({"game": game} | {name: getattr(game, name) for name in names})
+
+
+def test_5000_positions(javascript):
+    lengths = [*range(1, 17)] * 300 + [*range(17, 41)] * 7 + [*range(44, 200, 6)] + [200] * 6
+    assert len(lengths) == 5000
+    assert differences(javascript, lengths)[:3] == []
+
+
+@pytest.mark.parametrize("strategy", ["medium", "hard"])
+def test_the_comparison_notices_a_changed_weight(javascript, monkeypatch, strategy):
+    (first, more), (second, less), *others = BY_NAME[strategy].habits
+    habits = (first, more + 1), (second, less - 1), *others
+    monkeypatch.setitem(BY_NAME, strategy, replace(BY_NAME[strategy], habits=habits))
+    assert differences(javascript, [8] * 40)
+
+
+def test_500_whole_games_saved_and_opened_at_every_step(javascript):
+    rng, scripts, expected = random.Random(2), [], []
+    for number, length in enumerate([*range(1, 18)] * 29 + [30] * 7 + [0]):
+        saved = {
+            "coins": some_row(rng, length),
+            "against": [*STRATEGIES, "person"][number % 8],
+            "seat": rng.choice(["first", "second"]),
+            "seed": some_seed(rng),
+            "money": rng.choice(["", "£", "$", "€"]),
+        }
+        games, steps = [Game(**saved)], []
+        while not games[-1].over or rng.random() < 0.2:
+            game = games[-1]
+            steps.append("undo" if game.over else rng.choice(["left", "right"] * 4 + ["undo"]))
+            games.append(game.undo() if steps[-1] == "undo" else game.take(steps[-1]))
+        scripts.append([saved, steps])
+        expected.append(list(map(readings, games)))
+    assert len(scripts) > 500
+    for played, in_python in zip(javascript(PLAY_GAME, scripts), expected, strict=True):
+        assert played == in_python
+
+
+def test_luck_on_texts_of_every_length_around_the_hash_s_blocks(javascript):
+    """With equal ends `easy` tosses a coin. The seed's digits vary the length of what is hashed."""
+    games = [
+        {"coins": [7] * length, "against": "easy", "seat": "second", "seed": seed}
+        for length in (*range(39, 45), *range(82, 88))
+        for seed in (*range(1, 9), *range(10, 18), *range(100, 108))
+    ]
+    assert javascript("(saved) => new Game(saved)", games) == [as_json(Game(**g)) for g in games]
+
+
+@pytest.mark.parametrize("against", [*STRATEGIES, "person"])
+def test_a_saved_game_passes_between_javascript_python_and_the_service(
+    javascript, service, against
+):
+    start = {"coins": [144, 176, 142, 192, 105, 24, 120, 103], "against": against, "money": "£"}
+    game = Game(**start, seed=LARGEST_INTEGER)
+    saved = as_json(game)
+    for end in ("right", "left"):
+        [[_, played]] = javascript(PLAY_GAME, [[saved, [end]]])
+        game = game.take(end)
+        assert Game(**played["game"]) == game
+        reply = service.post("/game", **played["game"], take=end).json()
+        game, saved = game.take(end), reply["game"]
+        assert reply.items() >= readings(game).items()
+
+
+def test_unset_fields_letter_case_and_short_ends_are_read_as_in_python(javascript):
+    unset = ["moves", "against", "seat", "money"]
+    variants = [
+        {},
+        dict.fromkeys(unset),
+        dict.fromkeys(unset, ""),
+        {"against": "RIVAL", "seat": "Second", "moves": ["L", "r", "Left", "RIGHT"]},
+        {"against": "Person", "moves": ["R"]},
+    ]
+    games = [{"coins": [5, 100, 1, 3, 8, 2], "seed": 0, **variant} for variant in variants]
+    opened = javascript("(saved) => JSON.stringify(new Game(saved).take('R'))", games)
+    for text, saved in zip(opened, games, strict=True):
+        assert [*json.loads(text).items()] == [*as_json(Game(**saved).take("R")).items()]
+
+
+def test_the_games_that_were_stored_with_a_release(javascript):
+    """Each line is a saved game, and its moves once you have gone on by taking left."""
+    lines = (ROOT / "tests/release/stored/saved-games.jsonl").read_text("utf-8").splitlines()
+    samples = list(map(json.loads, lines))
+    play_out = """([saved]) => {
+        try {
+            const opened = new Game(saved);
+            let game = opened;
+            while (!game.over) game = game.take("left");
+            return [opened, game.moves.map((end) => end[0]).join("")];
+        } catch (error) {
+            return error.message;
+        }
+    }"""
+    assert len(samples) >= 6
+    for sample, answer in zip(samples, javascript(play_out, samples), strict=True):
+        if (against := sample[0]["against"]) in [*STRATEGIES, "person"]:
+            assert answer == sample
+        else:
+            assert answer.startswith("against must be one of easy, ")
+            assert answer.endswith(f'not "{against}".')
