@@ -1,0 +1,1 @@
+../service/coinrow/api/web/assets/coinrow.js
