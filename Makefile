@@ -5,7 +5,7 @@ PYTHONS := 3.11 3.12 3.13 3.14 3.15
 TOO_OLD = $(shell $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || echo yes)
 RESOLVE := build/pins/bin/uv pip compile --quiet pyproject.toml --all-extras --only-binary :all:
 
-.PHONY: run test lint openapi bench drill pins
+.PHONY: run test lint lint-js openapi bench drill pins
 
 run: .venv/.run  ## Start the service. Pass flags as ARGS="--port 9000".
 	$(BIN)/coinrow serve $(ARGS)
@@ -19,10 +19,14 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+lint-js: node_modules/.package-lock.json  ## Needs node and npm.
+	node_modules/.bin/tsc
+	node_modules/.bin/eslint --max-warnings 0
+
 openapi: .venv/.run  ## Write the schema again after changing a route.
 	$(BIN)/python openapi/generate.py
 
-bench: .venv/.dev .venv/.bench  ## Needs wrk and redis-server.
+bench: .venv/.dev .venv/.bench  ## Needs wrk, redis-server and node.
 	$(BIN)/python -m benchmarks $(ARGS)
 
 drill: .venv/.dev  ## Faults under load. Needs nginx and redis-server.
@@ -48,3 +52,6 @@ $(BIN)/python:
 .venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable ".[$*]"
 	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund

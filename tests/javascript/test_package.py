@@ -1,0 +1,127 @@
+"""Each way to get the module."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+import zipfile
+from functools import partial
+
+import pytest
+
+from coinrow import Game
+from tests.javascript.module import MODULE, STRATEGIES
+from tests.support.processes import ROOT, StaticSite
+
+PACKAGE = json.loads((ROOT / "package.json").read_text())
+TYPES = MODULE.with_suffix(".d.ts")
+COINS = [144, 176, 142, 192, 105, 24, 120, 103]
+SCRIPT = f"""
+import {{ Game, solve }} from "coinrow";
+
+for (const against of {STRATEGIES}) {{
+  let game = new Game({{ coins: {COINS}, against, seed: 1 }});
+  while (!game.over) game = game.take(solve(game.row).best[0]);
+  console.log(against, game.winner, game.scores.you, game.scores.opponent);
+}}
+"""
+
+
+def run(folder, *command):
+    return subprocess.check_output(command, cwd=folder, encoding="utf-8", timeout=120)
+
+
+def expected_lines():
+    for against in STRATEGIES:
+        game = Game(COINS, against=against, seed=1)
+        while not game.over:
+            game = game.take(game.hint().end)
+        yield f"{against} {game.winner} {game.scores.you} {game.scores.opponent}"
+
+
+@pytest.fixture
+def npm(need, tmp_path):
+    """Offline and with an empty cache, so an install that needs any other package fails."""
+    flags = "--offline", "--no-audit", "--no-update-notifier", "--cache", tmp_path / "cache"
+    return lambda folder, *arguments: run(folder, need("npm"), *arguments, *flags)
+
+
+@pytest.fixture
+def tarball(npm, tmp_path):
+    return tmp_path / npm(ROOT, "pack", "--silent", "--pack-destination", tmp_path).strip()
+
+
+@pytest.fixture
+def git_url(need, tmp_path):
+    """A repository of the files as they are now, committed or not."""
+    copy = tmp_path / "repository"
+    shutil.copytree(MODULE.parent, copy / MODULE.parent.relative_to(ROOT))
+    for name in ("package.json", "package-lock.json", "README.md", ".gitignore", ".npmrc"):
+        shutil.copy(ROOT / name, copy)
+    git = partial(run, copy, need("git"), "-c", "user.name=test", "-c", "user.email=test@invalid")
+    git("init", "--quiet")
+    git("add", ".")
+    git("commit", "--quiet", "--message", "Add the package")
+    return f"git+{copy.as_uri()}"
+
+
+@pytest.mark.parametrize("source", ["tarball", "git_url"])
+def test_an_install_plays_a_game_against_each_opponent(source, request, npm, need, tmp_path):
+    project = tmp_path / "project"
+    project.mkdir()
+    npm(project, "install", "--prefix", project, request.getfixturevalue(source))
+    (project / "play.mjs").write_text(SCRIPT)
+    assert run(project, need("node"), "play.mjs").splitlines() == list(expected_lines())
+
+    installed = project / "node_modules/coinrow"
+    files = {path.relative_to(installed) for path in installed.rglob("*") if path.is_file()}
+    wanted = MODULE, TYPES, ROOT / "package.json", ROOT / "README.md"
+    assert files == {path.relative_to(ROOT) for path in wanted}
+
+
+def test_another_origin_imports_it_from_a_running_service(page, service):
+    script = SCRIPT.replace('"coinrow"', f'"{service.url}/assets/coinrow.js"')
+    lines = []
+    page.on("console", lambda line: lines.append(line.text))
+    with StaticSite() as site:
+        (site.folder / "index.html").write_text(
+            f'<link rel="icon" href="data:,"><script type="module">{script}</script>'
+        )
+        with page.expect_console_message(lambda line: line.text.startswith(STRATEGIES[-1])):
+            page.goto(site.url)
+    assert lines == list(expected_lines())
+
+
+@pytest.mark.slow
+def test_the_wheel_carries_it(tmp_path):
+    run(ROOT, sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path)
+    with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
+        for file in (MODULE, TYPES):
+            assert wheel.read(f"coinrow/api/web/assets/{file.name}") == file.read_bytes()
+
+
+def test_its_version_is_the_python_package_s():
+    python = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert PACKAGE["version"] == python["version"]
+
+
+def test_it_has_no_dependency_and_no_script_and_cannot_be_published():
+    assert not PACKAGE.keys() & {"dependencies", "peerDependencies", "scripts"}
+    assert PACKAGE["private"] is True
+
+
+def test_the_lock_file_names_no_registry():
+    packages = json.loads((ROOT / "package-lock.json").read_text("utf-8"))["packages"]
+    assert "node_modules/typescript" in packages
+    assert [name for name, package in packages.items() if "resolved" in package] == []
+
+
+def test_the_manual_s_examples_print_what_their_comments_say(need):
+    manual = (ROOT / "docs/javascript.md").read_text("utf-8")
+    script = "".join(re.findall(r"```js\n(.*?)```", manual, re.DOTALL))
+    promised = re.findall(r"console\.log\(.*\); // (.*)", script)
+    printed = run(ROOT, need("node"), "--input-type=module", "--eval", script)
+    assert len(promised) >= 3
+    assert printed.splitlines() == promised
