@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from benchmarks import estimates, large_requests, library, plot, service
+from benchmarks import estimates, javascript, large_requests, library, plot, service
 from benchmarks.timing import print_table
 from tests.support.processes import ROOT
 
@@ -20,6 +20,7 @@ PARTS = {
     "service": lambda: compare(service.comparisons()),
     "library": lambda: compare(library.comparisons()),
     "features": lambda: compare(library.features()),
+    "javascript": lambda: print_table(javascript.HEADERS, javascript.rows()),
     "largest": lambda: print_table(("request", "time", "peak memory"), service.largest_requests()),
     "waits": lambda: compare([large_requests.hints_against_solves()]),
     "workers": lambda: print_table(("one worker", "two workers", "ratio"), service.workers()),

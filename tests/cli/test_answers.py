@@ -85,7 +85,7 @@ def test_stepping(run):
         ("solve --file -", "empty"),
         ("solve 1 --file x", "not both"),
         ("solve 1 --layout lines", "--file"),
-        ("solve --file x --layout row --column 1", "not both"),
+        ("solve --file x --layout lines --column 1", "not both"),
         ("book 1 --strategy master", "no book"),
         ("move 1 --strategy gredy", "'greedy'"),
         (f"move 1 --seed {'x' * 101}", "seed"),

@@ -297,3 +297,9 @@ def test_each_command_takes_a_layout(run):
 def test_layout_row_goes_with_a_column(run):
     flags = "--file", "-", "--column", "coins", "--layout", "row"
     assert "28–20" in run("solve", *flags, stdin="pot,coins\nA,4\nB,20\nC,24").stdout
+
+
+def test_the_header_that_pandas_writes_is_not_played_as_a_game(read):
+    with pytest.raises(InvalidRequestError, match=r"Line 1: .*header"):
+        read("0,1,2,3\r\n7,20,1,4\r\n", "lines")
+    assert read("0, 1, 2\n0,1,2\n", "lines") == [[0, 1, 2]] * 2

@@ -31,7 +31,7 @@ _LETTER_OF_A_WORD = re.compile(r"[^\W\d_pPcCeE]")  # 50p, 25c and 1e3 are coins
 
 def games_in(file: str, layout: Layout | None, column: str | None) -> Iterator[Row]:
     if layout == "lines":
-        return (line.coins() for line in streamed_lines(file))
+        return map(_game_on, streamed_lines(file))
     if layout == "counted":
         return counted_games(streamed_lines(file))
     with_comments = all_lines(file)
@@ -44,6 +44,16 @@ def games_in(file: str, layout: Layout | None, column: str | None) -> Iterator[R
         if not layout:
             _refuse_count_or_total(row, lines)
     return iter([row] if row or is_bracketed(lines) else [])
+
+
+def _game_on(line: Line) -> Row:
+    row = line.coins()
+    if line.number == 1 and row[1:] and line.text == ",".join(map(str, range(len(row)))):
+        raise line.refusal(
+            "This may be a header that numbers the columns, as pandas writes. Delete it, or if it "
+            "is a game, put spaces after its commas."
+        )
+    return row
 
 
 def _one_game(with_comments: list[Line], lines: list[Line], layout: Layout | None) -> Row:
