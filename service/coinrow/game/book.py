@@ -15,7 +15,8 @@ def book(
 ) -> BookResult:
     """Work out a whole game in advance: a bot's odds, and each end's margin, in every position."""
     row = read_row(coins)
-    player, opponent = read_strategy(strategy).checked(), read_strategy(opponent_strategy).checked()
+    player = read_strategy(strategy).refusing_own_luck()
+    opponent = read_strategy(opponent_strategy).refusing_own_luck()
     require_coins(row)
     if player.uses_scores:
         raise InvalidRequestError(

@@ -46,8 +46,8 @@ def read_rows(given: object, first_index: int = 0) -> Iterator[Row]:
     rows = to_lists(given) if is_table(given) or is_list_like(given) else given
     if not is_list_like(rows):
         raise InvalidRequestError(f"rows must be a table or a list of rows, not {excerpt(given)}.")
-    is_column = rows is not given  # of a frame or an array, and not the caller's own list
-    if is_column and rows and all(map(_is_one_coin, rows)):
+    was_converted = rows is not given  # from a frame or an array, and not the caller's own list
+    if was_converted and rows and all(map(_is_one_coin, rows)):
         raise InvalidRequestError(
             "One column of coins is one row, not many. Give it to solve, or put it in a list."
         )

@@ -19,7 +19,7 @@ LONGEST_TEXT_SEED = 100
 
 
 def read_seed(given: object) -> int | None:
-    """A seed from 0 to MAX_SEED, which is what any other integer or text stands for."""
+    """A seed from 0 to MAX_SEED is kept. Any other integer or text is hashed to 31 bits."""
     if given is None or (isinstance(given, str) and not given):
         return None
     seed = _text_seed(given) if isinstance(given, str) else _number_seed(given)
@@ -53,7 +53,7 @@ def seed_or_new(seed: int | None) -> int:
 
 def roll(seed: int, subject: object) -> float:
     """A number in [0, 1) that depends on the seed and the subject alone."""
-    return (_mix(seed, subject) >> 11) / 2**53
+    return (_mix(seed, subject) >> 11) / 2**53  # the top 53 bits, which a float holds exactly
 
 
 def dice(seed: int, subject: object) -> np.random.Generator:

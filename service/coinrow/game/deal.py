@@ -19,7 +19,8 @@ from coinrow.game.wording import excerpt
 DEFAULT_LENGTH = 8
 DEFAULT_MAX_COIN = 200
 MAX_DENOMINATIONS = 100
-ROWS_PER_ROUND = 128
+ROWS_PER_ROUND = 128  # random rows tried at once, in search of one
+TRIED_PER_ROW = 4  # and for each row wanted, in search of many
 
 
 def deal(
@@ -58,7 +59,7 @@ class Dealer(NamedTuple):
         """`count` rows side by side."""
         if self.kind == "british":
             return luck.permuted(np.tile(BRITISH_COINS, (count, 1)).T.copy(), axis=0)
-        return self.find(luck, count, 4 * count if self.search else count)
+        return self.find(luck, count, TRIED_PER_ROW * count if self.search else count)
 
     def find(self, luck: Generator, count: int, at_once: int) -> Array:
         """Draw random rows, `at_once` at a time, until `count` are of the right kind."""
@@ -132,17 +133,19 @@ def _end_margins(rows: Array) -> Array:
 
 
 def _is_fair(rows: Array) -> Array:
+    """Perfect play ends within 2% of the total."""
     return np.asarray(abs(_end_margins(rows).max(axis=0)) <= abs(rows).sum(axis=0) // 50)
 
 
 def _is_fair_with_a_choice(rows: Array) -> Array:
-    """With only a few values, most fair rows are drawn whatever the players do."""
+    """Fair, and the first move matters. With few values, most other fair rows end in a tie."""
     fair = _is_fair(rows)
     fair[fair] = np.not_equal(*_end_margins(rows[:, fair]))
     return fair
 
 
 def _is_tricky(rows: Array) -> Array:
+    """The first player can force a win, but loses by playing greedily."""
     odds = OPTIMAL.sweep(rows), GREEDY.sweep(rows)
     left, right = sweeps.whole_row(sweeps.margins_against(rows, *odds))
     greedy_margin = np.where(rows[-1] > rows[0], right[0], left[0])
@@ -150,6 +153,7 @@ def _is_tricky(rows: Array) -> Array:
 
 
 def _is_puzzle(rows: Array) -> Array:
+    """The smaller end wins, and the larger end loses."""
     left, right = _end_margins(rows)
     smaller_wins = np.sign(rows[-1] - rows[0]) * np.sign(left) > 0
     return np.asarray(smaller_wins & (np.sign(left) == -np.sign(right)))

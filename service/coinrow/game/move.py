@@ -26,7 +26,7 @@ def move(
     predict, seed = read_flag("predict", predict), read_seed(seed)
     mover, opponent = read_strategy(strategy), read_strategy(opponent_strategy)
     if predict:
-        mover, opponent = mover.checked(), opponent.checked()
+        mover, opponent = mover.refusing_own_luck(), opponent.refusing_own_luck()
     position = Position(coins, scores)
     at = OneRow(position.coins, position.scores)
 
@@ -59,7 +59,8 @@ def forecast(
     scores: ScoresLike = None,
 ) -> Outcome:
     """Predict how a game between two strategies ends, before any move is drawn."""
-    mover, opponent = read_strategy(strategy).checked(), read_strategy(opponent_strategy).checked()
+    mover = read_strategy(strategy).refusing_own_luck()
+    opponent = read_strategy(opponent_strategy).refusing_own_luck()
     at = OneRow(read_row(coins), read_scores(scores))
     return predict_outcome(at, mover, opponent, float(mover.facing(opponent).odds(at)))
 

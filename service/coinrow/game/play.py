@@ -8,7 +8,7 @@ from typing import Literal
 from coinrow.game.chance import SeedLike, read_seed, seed_or_new
 from coinrow.game.errors import GameOverError, InvalidRequestError
 from coinrow.game.hint import hint
-from coinrow.game.inputs.coins import Coins, Row, in_currency, read_row, symbol_of
+from coinrow.game.inputs.coins import CURRENCIES, Coins, Row, in_currency, read_row, symbol_of
 from coinrow.game.inputs.values import read_end, read_moves, read_seat
 from coinrow.game.move import Bot
 from coinrow.game.registry import PERSON, StrategyLike, read_opponent
@@ -16,8 +16,6 @@ from coinrow.game.results import GameScores, HintResult, Player, ReviewResult, T
 from coinrow.game.review import review
 from coinrow.game.terms import End, Seat
 from coinrow.game.wording import excerpt
-
-CURRENCIES = ("£", "$", "€")
 
 
 @dataclass(frozen=True, init=False)

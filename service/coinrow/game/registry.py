@@ -27,10 +27,11 @@ _ALIASES = {"minimax": "optimal", "random": "bozo"}
 BY_NAME = {strategy.name: strategy for strategy in ROSTER}
 BY_NAME |= {alias: BY_NAME[name] for alias, name in _ALIASES.items()}
 _FAMILIES = f"ahead1 to ahead{MAX_DEPTH} and level1 to level10"
-_OPPONENTS = ", ".join(OPPONENTS)
-_OTHERS = "also " + ", ".join(
-    [*(s.name for s in ROSTER if s.name.isalpha() and s.name not in OPPONENTS), _FAMILIES]
-)
+
+
+def is_numbered(name: str) -> bool:
+    """Whether it is one of a family, such as ahead3 or level7."""
+    return name[-1].isdigit()
 
 
 def find_strategy(name: object) -> Strategy:
@@ -39,10 +40,13 @@ def find_strategy(name: object) -> Strategy:
         raise InvalidRequestError(f"A strategy is a name such as 'greedy', not {excerpt(name)}.")
     if strategy := BY_NAME.get(name.lower() or OPTIMAL.name):
         return strategy
-    guess = nearest(name, BY_NAME)
-    advice = f"The nearest name is {guess!r}." if guess else f"The opponents are {_OPPONENTS}."
-    if not (guess and guess.isalpha()):
-        advice += f" There are {_FAMILIES if guess else _OTHERS}."
+    if guess := nearest(name, BY_NAME):
+        advice = f"The nearest name is {guess!r}."
+        advice += f" There are {_FAMILIES}." if is_numbered(guess) else ""
+    else:
+        others = (s.name for s in ROSTER if not is_numbered(s.name) and s.name not in OPPONENTS)
+        advice = f"The opponents are {', '.join(OPPONENTS)}. "
+        advice += f"There are also {', '.join(others)}, {_FAMILIES}."
     raise UnknownStrategyError(f"Unknown strategy {excerpt(name)}. {advice}")
 
 

@@ -76,7 +76,7 @@ class HintResult(Documented):
     gives: list[int]
     """Those that it ends with only after the other."""
     cost: int
-    """The margin that the other end gives away: twice the gains less the gives."""
+    """The margin that the other end gives away: 2 × (the sum of `gains` − the sum of `gives`)."""
     text: str
     """The reason in a sentence or two, as money if the row has labels. The wording may change."""
 
@@ -131,8 +131,8 @@ class Position(Documented):
 
     def after(self, end: str) -> "Position":
         """The position once the mover has taken that end, from the other player's side."""
-        total = self.scores.mover + self.coin_at(end)
-        rest = self.coins[1:] if read_end("The end", end) == "left" else self.coins[:-1]
+        total = self.scores.mover + self.coin_at(end := read_end("The end", end))
+        rest = self.coins[1:] if end == "left" else self.coins[:-1]
         return Position(rest, Scores(self.scores.opponent, total))
 
 

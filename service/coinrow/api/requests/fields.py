@@ -9,10 +9,9 @@ from coinrow.api.work.limits import MAX_BOOK_COINS, MAX_COIN, MAX_COINS, MAX_QUA
 from coinrow.game.chance import ENGINE_SEEDS, LONGEST_TEXT_SEED, read_seed
 from coinrow.game.deal import KINDS, MAX_DENOMINATIONS, read_denominations, read_kind
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import Row, digits, label_pattern, read_row
+from coinrow.game.inputs.coins import CURRENCIES, Row, digits, label_pattern, read_row
 from coinrow.game.inputs.values import read_end, read_flag, read_moves, read_seat, read_whole
-from coinrow.game.play import CURRENCIES
-from coinrow.game.registry import BY_NAME, OPPONENTS, PERSON, find_strategy
+from coinrow.game.registry import BY_NAME, OPPONENTS, PERSON, find_strategy, is_numbered
 from coinrow.game.results import End
 from coinrow.game.wording import excerpt
 
@@ -71,12 +70,10 @@ _COIN = {
 }
 
 _CANONICAL_NAME = PlainValidator(lambda name: find_strategy(name).name)
-_NAMES = _one_of(*dict.fromkeys([*OPPONENTS, *filter(str.isalpha, BY_NAME), ""]))
+_WORDS = [*OPPONENTS, *(name for name in BY_NAME if not is_numbered(name))]
 _NUMBERED = {"type": "string", "pattern": "^(ahead[1-9][0-9]?|level[1-9]|level10)$"}
-_STRATEGY = [_NAMES, _NUMBERED]
-EVERY_STRATEGY = _one_of(
-    *dict.fromkeys([*OPPONENTS, *sorted(BY_NAME, key=str.isalpha, reverse=True), ""])
-)
+_STRATEGY = [_one_of(*dict.fromkeys(_WORDS), ""), _NUMBERED]
+EVERY_STRATEGY = _one_of(*dict.fromkeys([*_WORDS, *BY_NAME]), "")
 _ENDS = ("left", "right", "L", "R")
 
 _SEED = {

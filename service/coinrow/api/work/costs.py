@@ -1,7 +1,8 @@
 """What work costs at worst, in seconds on the machine in docs/performance.md.
 
 Estimates decide where work runs and what is refused, so they follow from sizes alone.
-`make bench ARGS="--only estimates"` compares them with the time taken.
+Plain factors in the formulas were fitted to timings, and are not counts of anything.
+`make bench ARGS="--only estimates"` compares the estimates with the time taken.
 """
 
 import math
@@ -10,7 +11,7 @@ from functools import lru_cache
 from itertools import product
 
 from coinrow.arena.tournament import rows_per_block
-from coinrow.game.deal import ROWS_PER_ROUND, Dealer
+from coinrow.game.deal import ROWS_PER_ROUND, TRIED_PER_ROW, Dealer
 from coinrow.game.forecast.many_games import MOST_GAMES
 from coinrow.game.forecast.prediction import FEW_COINS
 from coinrow.game.search import triangle
@@ -92,12 +93,11 @@ def book_seconds(length: int, strategy: Strategy) -> float:
     return _table_seconds(strategy, length) + 0.3 * length**2 * _PYTHON_STEP
 
 
-def deal_seconds(dealer: Dealer, count: int = 1) -> float:
+def deal_seconds(dealer: Dealer, count: int = 1, at_once: int = ROWS_PER_ROUND) -> float:
     """The worst case is a search that only just succeeds."""
     if not (search := dealer.search):
         return 0
     tries, length = search.most_tries(count), dealer.length
-    at_once = ROWS_PER_ROUND if count == 1 else 4 * min(count, rows_per_block(length))
     one_round = _sweep_seconds(length, 20 if dealer.kind == "tricky" else 6, at_once)
     return tries / at_once * one_round + tries * length * 8 * _ARRAY_ELEMENT
 
@@ -115,7 +115,7 @@ def tournament_seconds(entrants: list[Strategy], dealer: Dealer, count: int) -> 
             facing, opponents = a.facing(b), copies_of_b - (a is b)
             block += copies_of_a * copies_of_b * _table_seconds(facing, length, rows)
             block += copies_of_a * opponents * _search_seconds(facing, length, 1.3 * rows)
-    return math.ceil(count / rows) * block + deal_seconds(dealer, count)
+    return math.ceil(count / rows) * block + deal_seconds(dealer, count, TRIED_PER_ROW * rows)
 
 
 def _table_seconds(strategy: Strategy, length: int, rows: int = 1) -> float:

@@ -23,10 +23,10 @@ class Caller(NamedTuple):
 
 
 class WorkerPool:
-    """Games and long work each have a lane of their own, so neither waits for the other."""
+    """Short jobs and long ones each have a lane, so that a game never waits for long work."""
 
     def __init__(self, workers: int, queue: int) -> None:
-        self._games, self._long = _Lane(workers, queue), _Lane(workers, queue)
+        self._short, self._long = _Lane(workers, queue), _Lane(workers, queue)
         self._inline_turn = asyncio.Lock()
 
     async def run(self, key: Hashable, seconds: float, job: Callable[[], T], caller: Caller) -> T:
@@ -38,7 +38,7 @@ class WorkerPool:
             async with self._inline_turn:
                 await asyncio.sleep(0)
                 return job()
-        lane = self._long if caller.in_bulk or seconds > LONG_SECONDS else self._games
+        lane = self._long if caller.in_bulk or seconds > LONG_SECONDS else self._short
         return await lane.run(key, seconds, job, caller)
 
 

@@ -40,27 +40,28 @@ async def run_in_worker(job: Callable[[], T]) -> T:
 async def _can_start_a_process() -> bool:
     """A new worker runs the program's main file again, which not every host's file allows."""
     global _processes_start
-    if _processes_start is None:
+    for is_last_try in (False, True):  # one failure could be bad luck
         try:
-            _processes_start = await _run_in_process(partial(bool, 1))
+            if _processes_start is None:
+                _processes_start = await _run_in_process(partial(bool, 1))
         except Exception as error:
-            if _processes_start is None:  # another job may have found out meanwhile
+            if is_last_try and _processes_start is None:  # another job may have found out meanwhile
                 _processes_start, cause = False, error.__cause__ or error
                 log.warning("Heavy work runs in threads, as no worker can start: %r", cause)
-    return _processes_start
+    return bool(_processes_start)
 
 
 async def _run_in_process(job: Callable[[], T]) -> T:
     async def run() -> T:
-        no_limit = CapacityLimiter(1)  # the caller has its own. anyio's is the number of cores
-        return await to_process.run_sync(_work, job, cancellable=True, limiter=no_limit)
+        own = CapacityLimiter(1)  # never blocks, as the lanes set the limit. anyio's would
+        return await to_process.run_sync(_work, job, cancellable=True, limiter=own)
 
     return await asyncio.wrap_future(_own_loop().start_task_soon(run))
 
 
 @cache
 def _own_loop() -> BlockingPortal:
-    # On Windows the loop that can share a port among server processes cannot start a process.
+    """An event loop in a thread. On Windows the server's own may be unable to start a process."""
     stack = ExitStack()
     atexit.register(stack.close)
     return stack.enter_context(start_blocking_portal())

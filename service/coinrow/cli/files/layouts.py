@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Literal
 
 from coinrow.cli.files.counted import counted_games
-from coinrow.cli.files.tables import COIN_HEADINGS, Table
+from coinrow.cli.files.tables import COIN_HEADINGS, TOP_LINES, Table
 from coinrow.cli.files.text import (
     Line,
     all_lines,
@@ -59,7 +59,7 @@ def _game_on(line: Line) -> Row:
 def _one_game(with_comments: list[Line], lines: list[Line], layout: Layout | None) -> Row:
     """Read a file for which no --column is given. `layout` is "row" or None."""
     body = lines
-    if any(_LETTER_OF_A_WORD.search(line.text) for line in with_comments[:100]):
+    if any(_LETTER_OF_A_WORD.search(line.text) for line in with_comments[:TOP_LINES]):
         table = Table(with_comments)
         header = table.coin_header()
         if header and len(header.cells) == 1:  # skip the heading, and any titles above it

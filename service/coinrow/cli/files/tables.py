@@ -13,7 +13,7 @@ from coinrow.game.inputs.coins import Row, read_row
 from coinrow.game.wording import excerpt
 
 COIN_HEADINGS = ("coin", "coins", "value", "values")
-_SAMPLE = 100  # the separator and the header are looked for in this many lines
+TOP_LINES = 100  # the separator and the header are looked for in this many lines
 _STARTS_WITH_NUMBER = re.compile(r"[^\w#]*[0-9]")  # also a damaged coin, such as 7x
 _AT_MOST_ONE_COIN = re.compile(r"[\w£$€.-]+")
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum)\W*", re.IGNORECASE)
@@ -48,21 +48,21 @@ class Table:
         """The comment directly above the first record with a number. Some headers start with #."""
         if data := self.records[len(self.top_text) :]:
             above = [each for each in self.top_text + self.comments if each.line < data[0].line]
-            if above and max(above).line.is_comment:
-                return max(above)
+            if above and (last := max(above, key=lambda each: each.line.number)).line.is_comment:
+                return last
         return None
 
     def coin_header(self) -> Record | None:
         """The header that names a column of coins, unless it may only be a remark on coins."""
         header, spaced = self._find_header(COIN_HEADINGS), self.separator == " "
         if header and header.line.is_comment:
-            return header if not spaced and self._labels_its_records(header) else None
-        if header and spaced and len(header.cells) > 1 and not self._labels_its_records(header):
+            return header if not spaced and self._has_label_column(header) else None
+        if header and spaced and len(header.cells) > 1 and not self._has_label_column(header):
             raise header.line.refusal("Delete this if it is a title, or else give --column.")
         return header
 
-    def _labels_its_records(self, header: Record) -> bool:
-        """Whether a column beside the coins has names or 1, 2, 3, as lines of coins would not."""
+    def _has_label_column(self, header: Record) -> bool:
+        """Whether another column holds names or line numbers, which shows that this is a table."""
         columns = zip(*(record.cells for record in self._below(header)[:3]), strict=False)
         return header.is_text() and any(
             cells in (("0", "1", "2"), ("1", "2", "3")) or not _STARTS_WITH_NUMBER.match(cells[0])
@@ -72,7 +72,7 @@ class Table:
 
     def _find_header(self, names: Collection[str]) -> Record | None:
         """The first record that has one of these headings and is not a title."""
-        records = self.records[:_SAMPLE]
+        records = self.records[:TOP_LINES]
         # Single cells above several cells of text are titles, even if they say "Coins".
         first_wide = next((at for at, each in enumerate(records) if len(each.cells) > 1), 0)
         if first_wide and self.separator != " " and records[first_wide].is_text():
@@ -118,15 +118,16 @@ class Table:
 
     def _numbered_column(self, column: int) -> Row:
         # The header is the first text as wide as the table. Text below it is a bad record.
-        wide = (each for each in self.top_text if len(each.cells) >= len(self.records[-1].cells))
-        header = next(wide, self.top_text[-1] if self.top_text else None)
+        full = (each for each in self.top_text if len(each.cells) >= len(self.records[-1].cells))
+        header = next(full, self.top_text[-1] if self.top_text else None)
         comment = self.comment_header if self.separator != " " else None
-        top = filter(None, [header, comment, *self._below(header)[:1]])
-        return self._coins(header, column, width=max(len(record.cells) for record in top))
+        top_lines = filter(None, [header, comment, *self._below(header)[:1]])
+        return self._coins(header, column, width=max(len(record.cells) for record in top_lines))
 
     def _coins(self, header: Record | None, column: int, width: int) -> Row:
         """The coins in a column, counted from 0, of a table that is `width` cells wide."""
         for line, cells in self.comments:
+            # In the first column the # itself would be in the coin, so that is only a comment.
             in_table = (not header or line > header.line) and 0 < column < len(cells) == width
             if in_table and _STARTS_WITH_NUMBER.match(cells[column]):
                 raise line.refusal(
@@ -157,7 +158,7 @@ class Table:
 
 def _separator(lines: list[Line]) -> str:
     """Whichever of tab, semicolon, comma and bar is on the most lines, or else a space."""
-    unquoted = [re.sub(r'"[^"]*"', "", line.text) for line in lines[:_SAMPLE]]
+    unquoted = [re.sub(r'"[^"]*"', "", line.text) for line in lines[:TOP_LINES]]
     counts = {mark: sum(mark in text for text in unquoted) for mark in "\t;,|"}
     commonest = max(counts, key=counts.__getitem__)
     return commonest if counts[commonest] >= min(2, len(lines)) else " "

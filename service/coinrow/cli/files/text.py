@@ -70,7 +70,8 @@ def streamed_lines(file: str) -> Iterator[Line]:
 
     with _opened(file) as stream:
         start = stream.peek()
-        while len(start) > 2**10 and not start[-1:].isascii():  # it may end within a character
+        # A long file's start may end within a character. Cutting by two keeps UTF-16 aligned.
+        while len(start) > 2**10 and not start[-1:].isascii():
             start = start[:-2]
         with io.TextIOWrapper(stream, guess_bytes(start)[1], errors="replace") as text:
             yield from (line for line in _numbered(text) if not line.is_comment)

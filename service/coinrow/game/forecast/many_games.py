@@ -12,11 +12,13 @@ from coinrow.game.search.sweeps import Array
 
 EXACT_COINS = 14  # every game is counted on a row up to this long
 MOST_GAMES = 4000  # in a sample, which puts a chance's standard error below 0.008
-_MOST_FOLLOWED = 200  # games are followed exactly up to this many, where a sample's mean is exact
+# A sample takes over beyond this many games. It can start early if `mean_gain` supplies the mean.
+_MOST_FOLLOWED, _MOST_FOLLOWED_FOR_MEAN = 200, 1000
 _QUANTILES = 250  # of a sample's gains are kept, which moves a chance by 0.002 at most
 _CHANCES = [CERTAIN * (at + 1) // _QUANTILES for at in range(_QUANTILES)]
 
-Games = list[tuple[int, int, float]]  # the mover's gain, the coins gone from the left, the chance
+# For each game: the first player's gain, the coins gone from the left, and the game's chance.
+Games = list[tuple[int, int, float]]
 Player = Callable[[Playouts], Array]  # the odds of whoever is to move
 MeanGain = Callable[[Playouts], Array] | None  # what the rest of each game gains its mover
 
@@ -29,7 +31,7 @@ def follow(
     leads = (np.array(gained, board.rows.dtype) + board.lead) * (-1) ** gone
     games = Playouts(board, len(board.rows) - gone, np.array(starts), leads)
     weights = np.array(chances)
-    most = _MOST_FOLLOWED if mean_gain else MOST_GAMES // 4
+    most = _MOST_FOLLOWED if mean_gain else _MOST_FOLLOWED_FOR_MEAN
     while games.length > 1:
         if len(board.rows) > EXACT_COINS and len(weights) > most:
             return _sample(games, weights, player, mean_gain)
@@ -51,11 +53,12 @@ def follow(
 
 
 def _sample(games: Playouts, weights: Array, player: Player, mean_gain: MeanGain) -> Spread:
-    # Each game so far gets its exact share of the sample, so only the moves to come add error,
-    # and the fewer they are, the fewer games it takes.
-    each = math.ceil(MOST_GAMES * math.sqrt(games.length / len(games.board.rows)) / _QUANTILES)
+    # Each game so far gets its exact share of the sample, so only the moves to come add error.
+    # A sum of n moves varies as the square root of n, and the sample shrinks by the same rule.
+    size = MOST_GAMES * math.sqrt(games.length / len(games.board.rows))
+    per_quantile = math.ceil(size / _QUANTILES)
     order = games.lead.argsort(kind="stable")  # the default sort varies with the processor
-    copies = np.rint(weights[order].cumsum() * (each * _QUANTILES)).astype(int)
+    copies = np.rint(weights[order].cumsum() * (per_quantile * _QUANTILES)).astype(int)
     copies[1:] -= copies[:-1]
     sample = games.only(order.repeat(copies))
     while sample.length > 1:
@@ -64,12 +67,13 @@ def _sample(games: Playouts, weights: Array, player: Player, mean_gain: MeanGain
             odds if odds.dtype == bool else _rolls(sample.length)[: len(odds)] < odds
         )
     gains = np.sort(sample.after_the_last().gains())
-    lowest = int(gains[0])
+    lowest = int(gains[0])  # the mean is kept as its excess over this, so huge coins stay exact
     if mean_gain:  # then the mean is exact, and not the sample's
         excess = (games.gains() - lowest + (-1) ** games.seat * mean_gain(games)) @ weights
     else:
         excess = (gains - lowest).mean()
-    return Spread(rounded_mean(lowest, excess), gains[each // 2 :: each].tolist(), _CHANCES)
+    middle_of_each_quantile = gains[per_quantile // 2 :: per_quantile].tolist()
+    return Spread(rounded_mean(lowest, excess), middle_of_each_quantile, _CHANCES)
 
 
 @lru_cache(40)

@@ -1,7 +1,8 @@
 """How a game ends when each side keeps to a strategy.
 
-A forecast follows every game that the two strategies can play, with its chance. The four methods
-here agree, and differ in where they get each position's odds. `_spread` picks the quickest.
+A forecast follows the games that the two strategies can play, each with its chance: all of them on
+up to 14 coins, and beyond that a sample once they are too many. The four methods here differ in
+where they get each position's odds, and `_spread` picks the quickest.
 """
 
 from collections.abc import Callable
@@ -76,10 +77,10 @@ def _from_tables(at: OneRow, players: Players, games: Games) -> Spread:
 
     def mean_gain(later: Playouts) -> Array:
         margins = sweeps.margins_played(board.rows, islice(reversed(odds), later.length))
-        return sweeps.whole_row(margins)[later.left]
+        return sweeps.whole_row(margins)[later.starts]
 
     def odds_in(later: Playouts) -> Array:
-        return odds[at.length - later.length][later.left]
+        return odds[at.length - later.length][later.starts]
 
     for gone in range(1, at.length):
         if len(games) > _FEW_GAMES:
@@ -104,7 +105,7 @@ def _from_one_sweep(at: OneRow, players: Players, first_odds: float, games: Game
     [mean] = sweeps.whole_row(sweeps.margins_played(board.rows, odds_by_length()))
     if not has_chance:
         return certain(int(mean))
-    spread = many_games.follow(board, 1, games, lambda g: kept[g.length - 1][g.left])
+    spread = many_games.follow(board, 1, games, lambda g: kept[g.length - 1][g.starts])
     return spread._replace(mean=rounded_mean(spread.mean, mean - spread.mean))
 
 

@@ -17,6 +17,7 @@ Coins = Iterable[int | float | str] | str
 BRITISH_COINS = (1, 2, 5, 10, 20, 50, 100, 200)
 _FOR_TABLES = "Give one row or column, or solve many rows with the library's solve_many."
 _MINOR_UNITS = {"£": "pP", "$": "cC¢", "€": "cC¢"}
+CURRENCIES = tuple(_MINOR_UNITS)
 
 
 def label_pattern(minor: str, major: str) -> str:
@@ -101,7 +102,10 @@ def _read_label(text: str) -> int | None:
     if not (amount := _LABEL.fullmatch(text) and _AMOUNT.search(text)):
         return None
     whole, fraction = amount.groups()
-    value = int(whole if _MINOR_UNITS.keys().isdisjoint(text) else whole + fraction.ljust(2, "0"))
+    has_symbol = any(
+        symbol in text for symbol in CURRENCIES
+    )  # otherwise it is in pence or cents already
+    value = int(whole + fraction.ljust(2, "0") if has_symbol else whole)
     return -value if text[0] in "-−" else value
 
 

@@ -10,6 +10,7 @@ from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.values import is_table
 
 # As pandas, Polars and PyArrow name an index that was saved to a file or made a column.
+# The first alternative is the empty name.
 _INDEX_NAME = re.compile(r"|[iI]ndex|level_\d+|Unnamed: \d.*|__index_level_\d+__|row_nr")
 _NUMBER_TYPE = re.compile(r"(u?int|float)(8|16|32|64)|float|double", re.IGNORECASE)
 

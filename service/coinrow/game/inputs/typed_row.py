@@ -16,15 +16,15 @@ _SPACE_IN_LABEL = re.compile(  # "£ 2", "2 €" and "50 p", but not the space i
     r"[£$€] *+[0-9.]++( *+[pP]\b)?|[0-9]([£$€]| ++([pPcC]\b|¢|€(?![0-9])|[£$](?! *+[0-9])))"
 )
 _SEPARATOR = re.compile(r" *+(?:\t *+)?[,;]\s*| *+\t *|\s+")  # a tab, like a comma, ends a cell
-_BARE_MAJOR = re.compile(r"[-−+]?[0-9]+\.[0-9]{2}")
+_DECIMAL_WITHOUT_UNIT = re.compile(r"[-−+]?[0-9]+\.[0-9]{2}")
 _WORD = re.compile(r"[ABDF-OQ-Zabdf-oq-z]")  # any letter that no coin has
 # As programs write floats: 1.00E+02 or 100.000000. Three places may be a thousands point.
 _FLOAT = re.compile(r"[-+]?(0|[1-9][0-9]{0,20})((\.[0-9]{1,20})?[eE][-+]?[0-9]{1,2}|\.0{4,20})")
 
 _DIGIT_COMMA = re.compile(r"[0-9],[0-9]")
-_OTHER_SEPARATOR = re.compile(r";|[^\s,][^\S\n]+[^\s,]")
+_SEMICOLON_OR_SPACE = re.compile(r";|[^\s,][^\S\n]+[^\s,]")
 _ONE_NUMBER = re.compile(r"[-−+]?[0-9]+(,[0-9]{3})*(,[0-9]{1,2})?")
-_LOOSE_SEPARATOR = re.compile(r",\s|\n")
+_COMMA_SPACE_OR_NEWLINE = re.compile(r",\s|\n")
 _NOT_A_THOUSANDS_COMMA = re.compile(r"[0-9],(?![0-9]{3}(?![0-9]))[0-9]")
 _ALWAYS_INSIDE_A_NUMBER = re.compile(
     r"[£$€][0-9]+,[0-9]++(?![pPcC¢])|[0-9],[0-9]+[£$€]"  # £1,50 and 1,50€, but not £1,50p
@@ -48,7 +48,9 @@ def split_row(text: str) -> list[str]:
         raise InvalidRequestError(
             f"Coin {pieces.index('') + 1} is missing. Fill it in, or remove the extra separator."
         )
-    if re.search("[£$€pPcC¢]", text) and (bare := next(filter(_BARE_MAJOR.fullmatch, pieces), "")):
+    if re.search("[£$€pPcC¢]", text) and (
+        bare := next(filter(_DECIMAL_WITHOUT_UNIT.fullmatch, pieces), "")
+    ):
         raise InvalidRequestError(f"{excerpt(bare)} beside labels is ambiguous. Give its unit.")
     return list(map(_without_float_form, pieces))
 
@@ -86,8 +88,8 @@ def _find_grouped_digits(text: str, lines: list[str]) -> re.Match[str] | None:
     # In a column, in "1,500 2,500" and in "1,500, 2,500" something else does the separating.
     if (
         is_column
-        or _OTHER_SEPARATOR.search(text)
-        or (_LOOSE_SEPARATOR.search(text) and not _NOT_A_THOUSANDS_COMMA.search(text))
+        or _SEMICOLON_OR_SPACE.search(text)
+        or (_COMMA_SPACE_OR_NEWLINE.search(text) and not _NOT_A_THOUSANDS_COMMA.search(text))
     ):
         return _DIGIT_COMMA.search(text)
     return None

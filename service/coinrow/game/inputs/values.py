@@ -20,9 +20,11 @@ END_NAMES: dict[str, End] = {"left": "left", "l": "left", "right": "right", "r":
 
 def as_whole(value: object) -> int | None:
     """The integer that `value` is exactly, if any: 5.0 is one, True is not."""
+    if type(value) is int:
+        return value
     if isinstance(value, bool | np.timedelta64):  # both are subclasses of integers
         return None
-    if isinstance(value, int | Rational):
+    if isinstance(value, Rational):
         return int(value.numerator) if value.denominator == 1 else None
     if isinstance(value, Real) and abs(number := float(value)) <= LARGEST_EXACT_FLOAT:
         return int(number) if number.is_integer() else None
@@ -106,4 +108,4 @@ def is_table(value: object) -> bool:
 
 
 def _axes(value: object) -> int:
-    return len(getattr(value, "shape", "1"))
+    return len(getattr(value, "shape", (0,)))  # a list has no shape, and one axis

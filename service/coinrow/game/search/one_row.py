@@ -32,12 +32,13 @@ class OneRow(ScoredPositions):
         return self._margins
 
     @property
-    def size(self) -> int:
+    def abs_total(self) -> int:
         return sum(map(abs, self.row)) or 1
 
     def margins_ahead(self, depth: int) -> Pair:
         row, horizon = self.row, min(depth + 1, self.length)
-        # worth[k] is the position with `gone` coins taken, k of them from the left.
+        # worth[k] is the position with `gone` coins taken: k from the left, and the rest from the
+        # right. So its right end is row[-1 - (gone - k)].
         worth = [0] * (horizon + 1)
         for gone in range(horizon - 1, 0, -1):
             worth = [

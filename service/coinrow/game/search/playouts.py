@@ -52,6 +52,7 @@ class Board:
         if self._triangle:
             return self._triangle.by_length(np.asarray(rule(self._triangle, *args)))
         steps = (np.asarray(rule(at, *args)) for at in ByLength(self.rows))
+        # Each step's [start, row] is flattened, as `coins` is.
         return [step.reshape(*step.shape[: -self.rows.ndim], -1) for step in steps]
 
     def new_games(self) -> "Playouts":
@@ -63,14 +64,14 @@ class Board:
 class Playouts(ScoredPositions):
     """Games on one board that all have `length` coins left."""
 
-    __slots__ = ("board", "lead", "left", "length")
+    __slots__ = ("board", "lead", "length", "starts")
 
     length: int
     lead: Array
 
-    def __init__(self, board: Board, length: int, left: Array, lead: Array) -> None:
+    def __init__(self, board: Board, length: int, starts: Array, lead: Array) -> None:
         self.board, self.length, self.lead = board, length, lead
-        self.left = left  # the index of each game's left coin in board.coins
+        self.starts = starts  # the index of each game's left coin in board.coins
 
     @property
     def seat(self) -> int:
@@ -82,15 +83,15 @@ class Playouts(ScoredPositions):
         return self
 
     def from_sweep(self, sweep: Sweep, *args: Any) -> Any:
-        return self.cached(_from_sweep, sweep, *args)
+        return self.evaluate(_from_sweep, sweep, *args)
 
-    def cached(self, rule: Rule, *args: Any) -> Any:
-        return self.board.table(rule, *args)[self.length - 1].take(self.left, -1)
+    def evaluate(self, rule: Rule, *args: Any) -> Any:
+        return self.board.table(rule, *args)[self.length - 1].take(self.starts, -1)
 
     def call_on_each(self, function: PlainFunction) -> Array:
         board, answers = self.board, []
-        for left, gain in zip(self.left.tolist(), self.gains().tolist(), strict=True):
-            place, row_number = divmod(left, board.width)
+        for start, gain in zip(self.starts.tolist(), self.gains().tolist(), strict=True):
+            place, row_number = divmod(start, board.width)
             whole = board.coins[row_number :: board.width].tolist()
             rest = whole[place : place + self.length]
             answers.append(function(rest, scores_later(board.scores, whole, rest, gain)))
@@ -101,26 +102,26 @@ class Playouts(ScoredPositions):
         return np.asarray((-self.lead if self.seat else self.lead) - self.board.lead)
 
     def only(self, games: Array | slice) -> "Playouts":
-        return Playouts(self.board, self.length, self.left[games], self.lead[games])
+        return Playouts(self.board, self.length, self.starts[games], self.lead[games])
 
     def after(self, took_right: Array) -> "Playouts":
         """The games once each mover has taken an end. The lead is then the other player's."""
         board, rest = self.board, self.length - 1
-        taken = board.coins[self.left + took_right * (rest * board.width)]
+        taken = board.coins[self.starts + took_right * (rest * board.width)]
         # Taking left moves the left end one place on.
         step = ~took_right if board.width == 1 else ~took_right * board.width
-        return Playouts(board, rest, self.left + step, -(self.lead + taken))
+        return Playouts(board, rest, self.starts + step, -(self.lead + taken))
 
     def after_both_ends(self) -> "Playouts":
         """Twice the games: each after the left end is taken, then each after the right."""
-        board, rest, left = self.board, self.length - 1, self.left
-        taken = board.coins[left], board.coins[rest * board.width :][left]
-        lefts = np.concatenate((left + board.width, left))
-        return Playouts(board, rest, lefts, -np.concatenate([self.lead + coin for coin in taken]))
+        board, rest, starts = self.board, self.length - 1, self.starts
+        taken = board.coins[starts], board.coins[rest * board.width :][starts]
+        leads = -np.concatenate([self.lead + coin for coin in taken])
+        return Playouts(board, rest, np.concatenate((starts + board.width, starts)), leads)
 
     def after_the_last(self) -> "Playouts":
         """The finished games, from those with one coin left."""
-        return Playouts(self.board, 0, self.left, -(self.lead + self.board.coins[self.left]))
+        return Playouts(self.board, 0, self.starts, -(self.lead + self.board.coins[self.starts]))
 
 
 def scores_later(scores: Scores, whole: Row, rest: Row, gain: int) -> Scores:

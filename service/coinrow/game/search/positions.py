@@ -58,7 +58,7 @@ class Positions(ABC):
         return self.from_sweep(sweeps.perfect_margins)
 
     @property
-    def size(self) -> Numbers:
+    def abs_total(self) -> Numbers:
         """The sum of the absolute coins, or 1 where all are 0."""
         return np.asarray(self.from_sweep(sweeps.total_sizes))
 
@@ -70,7 +70,7 @@ class Positions(ABC):
     def from_sweep(self, sweep: Sweep, *args: Any) -> Pair:
         """What a sweep gives for these positions. Most give a value for each end."""
 
-    def cached(self, rule: Rule, *args: Any) -> Any:
+    def evaluate(self, rule: Rule, *args: Any) -> Any:
         """`rule(self, *args)`, for a rule that ignores the scores. Playouts keep it in a table."""
         return rule(self, *args)
 

@@ -4,6 +4,9 @@
 yields one step for each sub-row length, from 1 up, as arrays indexed by where the sub-row starts.
 So with `shorter` from the step before, `shorter[1:]` is what taking left leaves and
 `shorter[:-1]` is what taking right leaves. Only one step is in memory at a time.
+
+Where the two sides play differently, each sub-row has two values for us: `moving` if it is our
+turn, and `waiting` if it is the other side's.
 """
 
 from collections import deque
@@ -94,7 +97,7 @@ def margins_against(rows: Array, opponent: Odds, own: Odds | None = None) -> End
 def margins_and_spreads_against(rows: Array, opponent: Odds) -> Iterator[tuple[Array, ...]]:
     """As `margins_against` with the best play on, and then each end's standard deviation."""
     rows = rows.astype(float)
-    unit = abs(rows).max() or 1  # of the variances, whose squares could overflow
+    unit = abs(rows).max() or 1  # margins are scaled by this, so that their squares fit a float
     moving = waiting = moving_variance = waiting_variance = _empty_rows(rows)
     for (left_coin, right_coin), odds in zip(end_coins(rows), opponent, strict=True):
         left, right = left_coin + waiting[1:], right_coin + waiting[:-1]

@@ -2,10 +2,11 @@
 
 On a short row the cost of NumPy is the number of calls, so a rule runs once for all lengths.
 After `gone` coins, `start` of them from the left, a position is entry `first_entry(gone) + start`.
+So taking right leads `gone + 1` entries on, and taking left one more than that.
 """
 
-from functools import lru_cache
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,14 +21,22 @@ def first_entry(gone: int) -> int:
     return gone * (gone + 1) // 2
 
 
-@lru_cache(LONGEST)
-def _layout(coins: int) -> tuple[Array, Array, Array, list[slice]]:
-    """Each entry's length, and for each end its coin's place and the entry that it leads to."""
-    gone, starts = np.tril_indices(coins)
-    places = np.array([starts, starts + coins - gone - 1])
+class _Layout(NamedTuple):
+    lengths: Array  # of each entry's sub-row
+    places: Array  # of its left coin and of its right one
+    after: Array  # the entry that taking left leads to, and taking right
+    by_length: list[slice]  # the entries of each length, from 1 up
+
+
+def _layout(count: int) -> _Layout:
+    gone, starts = np.tril_indices(count)
+    places = np.array([starts, starts + count - gone - 1])
     after_right = np.arange(len(gone)) + gone + 1  # the empty rows follow the last entry
-    by_length = [slice(first_entry(t), first_entry(t + 1)) for t in reversed(range(coins))]
-    return coins - gone, places, np.array([after_right + 1, after_right]), by_length
+    by_length = [slice(first_entry(t), first_entry(t + 1)) for t in reversed(range(count))]
+    return _Layout(count - gone, places, np.array([after_right + 1, after_right]), by_length)
+
+
+_short_layout = cache(_layout)  # a long row's is too large to keep
 
 
 class Triangle(Positions):
@@ -35,7 +44,8 @@ class Triangle(Positions):
 
     def __init__(self, coins: Array) -> None:
         self._coins = coins
-        self.length, self._places, self._after, self._steps = _layout(len(coins))
+        layout = _short_layout if len(coins) <= LONGEST else _layout
+        self.length, self._places, self._after, self._steps = layout(len(coins))
         self._known: dict[object, Any] = {}
 
     def from_sweep(self, sweep: Sweep, *args: Any) -> Any:

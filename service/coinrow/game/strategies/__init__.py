@@ -1,8 +1,8 @@
 """The strategies. `base` says what one is, and `simple` and `planners` hold the families.
 
 To add one, write a function of a row here, and list `base.Plain(name, description, function)` in
-ROSTER. The families read a position faster, as `at.ends`, `at.margins` (each end's gain under
-perfect play) and `at.size` (the sum of the absolute coins), and keep the tie-breaks of their rules.
+ROSTER. For speed, subclass `base.Strategy` instead, and write its rule on `at.ends`, `at.margins`
+and `at.abs_total`, which `search/positions.py` defines.
 """
 
 import operator
@@ -33,7 +33,7 @@ _MEDIUM = Humanlike(
     "medium",
     "Often sees your reply coming, and sometimes just takes the larger coin.",
     habits=((GREEDY, 4), (_AHEAD[1], 6)),
-    tosses=0.5,
+    at_random=0.5,
     closeness=4,
 )
 ROSTER = (
@@ -53,7 +53,7 @@ ROSTER = (
         "easy",
         "Grabs a much larger coin, and otherwise takes either without looking ahead.",
         habits=((GREEDY, 10),),
-        tosses=1,
+        at_random=1,
     ),
     _MEDIUM,
     Humanlike(

@@ -36,17 +36,17 @@ class Cost(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Strategy(ABC):
-    """Only `odds` is required. Every default is safe, and a test checks what overrides it."""
+    """Only `odds` is required. The traits allow short cuts, which their defaults do not take."""
 
     name: str
     description: str
 
     cost: ClassVar = Cost.TABLE
     deterministic: ClassVar[bool | None] = False  # None where only its answers can tell
-    perfect: ClassVar = False
+    perfect: ClassVar = False  # always takes a best end
     adapts: ClassVar = False  # to the opponent
     uses_scores = False
-    lookahead = 0
+    lookahead = 0  # the later moves that it searches, where that is a fixed number
 
     @abstractmethod
     def odds(self, at: Positions) -> Numbers:
@@ -56,8 +56,8 @@ class Strategy(ABC):
         """The strategy as it plays against this opponent."""
         return self
 
-    def checked(self) -> "Strategy":
-        """The strategy for a forecast or a book, which take each of its answers as fixed."""
+    def refusing_own_luck(self) -> "Strategy":
+        """For a forecast or a book: made to raise if one position gets two answers."""
         return self
 
     @property
@@ -73,7 +73,7 @@ class Strategy(ABC):
         return (np.asarray(self.odds(at)) for at in ByLength(rows))
 
     def odds_in(self, games: Playouts) -> Array:
-        return np.asarray(self.odds(games) if self.uses_scores else games.cached(self.odds))
+        return np.asarray(self.odds(games) if self.uses_scores else games.evaluate(self.odds))
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,7 +112,7 @@ class Plain(Strategy):
             return signature(self.function).parameters.get("scores")
         return None
 
-    def checked(self) -> Strategy:
+    def refusing_own_luck(self) -> Strategy:
         return _AskedRepeatedly(self.name, self.description, self.function)
 
     def odds(self, at: Positions) -> Numbers:
@@ -135,7 +135,7 @@ class Plain(Strategy):
             return END_NAMES[answer.lower()] == "right"
         if isinstance(answer, bool | np.bool_):
             return bool(answer)
-        if isinstance(answer, Real) and not answer < 0 and answer <= 1:
+        if isinstance(answer, Real) and 0 <= answer <= 1:  # type: ignore[operator]
             return float(answer)
         raise InvalidRequestError(
             f"The answer of {self.name} is {excerpt(answer)}, on the row {excerpt(row)}. "
@@ -150,7 +150,7 @@ class _AskedRepeatedly(Plain):
     positions_seen: Iterator[int] = field(default_factory=lambda: count(1))
 
     def _chance(self, row: Row, scores: Scores) -> float:
-        # A short game has few positions, so the first are asked more often.
+        # A short game has few positions to catch it in, so the first are asked up to 40 times.
         times = max(2, 40 // next(self.positions_seen))
         first, *others = {Plain._chance(self, row, scores) for _ in range(times)}
         if others:

@@ -62,7 +62,8 @@ class Planner(Adaptive):
         if at.length == 1 or everywhere(forced.exists):
             return forced.is_right
         left, right = self.estimate(at) if at.length > SEARCHED_COINS else self._search(at, forced)
-        tied = gap(left, right) <= 1e-12 * gap(left, -right)  # rounding must not break a tie
+        # Equal within a relative tolerance, as rounding must not break a tie.
+        tied = gap(left, right) <= 1e-12 * gap(left + right, 0)
         left_margin, right_margin = at.margins
         prefers_right = where(tied, right_margin > left_margin, right > left)
         return where(forced.exists, forced.is_right, prefers_right)
@@ -73,7 +74,7 @@ class Planner(Adaptive):
             np.zeros((2, np.size(forced.exists))),
             np.flatnonzero(np.logical_not(forced.exists)),
         )
-        at_once = _NODES_AT_ONCE >> at.games.length
+        at_once = _NODES_AT_ONCE >> at.games.length  # each search has 2**length nodes
         for some in (free[start : start + at_once] for start in range(0, len(free), at_once)):
             replies = at.games.only(some).after_both_ends()
             worth[:, some] = self._worth(replies, moving=False).reshape(2, -1)
@@ -88,7 +89,7 @@ class Planner(Adaptive):
             left, right = self._worth(games.after_both_ends(), moving=False).reshape(2, -1)
             forced = self.forced_move(games)
             return np.where(where(forced.exists, forced.is_right, right > left), right, left)
-        odds: Array = games.cached(self.expected.odds)
+        odds: Array = games.evaluate(self.expected.odds)
         if odds.dtype == bool:
             return self._worth(games.after(odds), moving=True)
         left, right = self._worth(games.after_both_ends(), moving=True).reshape(2, -1)
@@ -112,7 +113,7 @@ class Master(Planner):
     def estimate(self, at: ScoredPositions) -> Pair:
         left, right, left_spread, right_spread = np.asarray(at.from_sweep(self._best_play))
         # A lead that the row cannot make up is cut down, as `OneRow.lead` does for one move.
-        reach = np.asarray(at.size + 1, float)
+        reach = np.asarray(at.abs_total + 1, float)
         lead = np.asarray(at.lead, float).clip(-reach, reach)
         # How many standard deviations lie between the expected end and a draw. A spread can be 0.
         return (lead + left) / (left_spread + 0.5), (lead + right) / (right_spread + 0.5)
@@ -128,12 +129,12 @@ class Rival(Planner):
     judges: tuple[Strategy, ...]
 
     def forced_move(self, at: ScoredPositions) -> ForcedMove:
-        return ForcedMove(*at.cached(self._obvious_end))
+        return ForcedMove(*at.evaluate(self._obvious_end))
 
     def _obvious_end(self, at: Positions) -> ForcedMove:
         """The larger of the last two coins, or a far larger coin that every judge would take."""
         left, right = at.ends
-        obvious = gap(left, right) * at.length > at.size  # larger by more than the mean coin
+        obvious = gap(left, right) * at.length > at.abs_total  # larger by more than the mean coin
         for judge in self.judges:
             obvious &= judge.odds(at) == (right > left)
         last_two = (at.length == 2) & (left != right)
@@ -148,5 +149,6 @@ class Rival(Planner):
 
     def _average_play(self, rows: Array) -> EndValues:
         # It counts on average play from its own free moves, which leaves room to steer either way.
-        own = (np.where(*self._obvious_end(at), 0.5) for at in ByLength(rows))
+        forced = map(self._obvious_end, ByLength(rows))
+        own = (np.where(exists, is_right, 0.5) for exists, is_right in forced)
         return sweeps.margins_against(rows, self.expected.sweep(rows), own)

@@ -56,7 +56,7 @@ class Exploit(Adaptive):
         if self.expected.deterministic:
             return right > left
         # Expected margins are floats, and their rounding must not break a tie.
-        return right - left > at.size / at.length * 1e-12
+        return right - left > at.abs_total / at.length * 1e-12
 
     def _best_responses(self, rows: Array) -> EndValues:
         return sweeps.margins_against(rows, self.expected.sweep(rows))
@@ -79,7 +79,7 @@ class Level(Strategy):
 
     def odds(self, at: Positions) -> Numbers:
         left, right = at.margins
-        advantage = (right - left) / at.size * at.length
+        advantage = (right - left) / at.abs_total * at.length
         # The logistic curve, in the form that cannot overflow.
         leaning: float = np.tanh(np.float64(advantage * (self.sharpness / 2)))
         return 0.5 + 0.5 * leaning
@@ -87,18 +87,20 @@ class Level(Strategy):
 
 @dataclass(frozen=True, eq=False)
 class Humanlike(Strategy):
-    """Makes each move by one of its habits. It may toss a coin only where the ends are close."""
+    """Makes each move by one of its habits. It may choose at random if the ends are close."""
 
     habits: tuple[tuple[Strategy, int], ...]  # each with the tenths of the moves that it makes
-    tosses: float = 0  # the share of close calls that it leaves to a coin
-    closeness: int = 1  # ends are close when they differ by no more than the mean coin over this
+    at_random: float = 0  # the share of close calls in which it chooses at random
+    closeness: int = 1  # ends are close when their gap is at most the mean coin / closeness
 
     cost = Cost.WEIGHING
 
     def odds(self, at: Positions) -> Numbers:
         by_habit = sum(tenths * habit.odds(at) for habit, tenths in self.habits) / 10
-        if not self.tosses:
+        if not self.at_random:
             return by_habit
         left, right = at.ends
-        close = gap(left, right) * at.length <= at.size // self.closeness
-        return where(close & (at.length > 2), by_habit + self.tosses * (0.5 - by_habit), by_habit)
+        close = gap(left, right) * at.length <= at.abs_total // self.closeness
+        return where(
+            close & (at.length > 2), by_habit + self.at_random * (0.5 - by_habit), by_habit
+        )
