@@ -70,7 +70,8 @@ class HintResult(Documented):
     """The coin at that end."""
     reason: Reason
     """`last`: one coin is left. `either`: both ends are worth the same. Otherwise where the largest
-    gain lies. `take`: it is this coin. `uncovers`: next to the other end. `later`: further in."""
+    gain lies. `take`: it is this coin. `uncovers`: it is next to the other end, and larger than the
+    coin next to this one. `later`: elsewhere."""
     gains: list[int]
     """The coins that the mover ends with only after this end, largest first."""
     gives: list[int]
@@ -79,6 +80,10 @@ class HintResult(Documented):
     """The margin that the other end gives away: 2 × (the sum of `gains` − the sum of `gives`)."""
     text: str
     """The reason in a sentence or two, as money if the row has labels. The wording may change."""
+    every_other: bool
+    """Whether taking every other coin, by the mover or the opponent, proves this end the better."""
+    keeps: list[int]
+    """The places in the row, from 0 and rising, of the coins that the mover then ends with."""
 
 
 @dataclass(slots=True)
