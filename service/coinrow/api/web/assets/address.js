@@ -1,6 +1,17 @@
 // A game as an address. This is a stored format: see docs/pages.md.
 import { isBritishDeal } from "./coins.js";
-import { damagedLink, fragmentOf, readFragment, senselessField } from "./fragment.js";
+import { anyText, damagedLink, fragmentOf, oneOf, readFragment, rule } from "./fragment.js";
+
+const RULES = {
+  coins: anyText,
+  moves: rule("L or R for each move", (moves) => /^[LR]*$/i.test(moves)),
+  against: anyText,
+  seat: oneOf("first", "second"),
+  seed: rule(`a whole number from 0 to ${Number.MAX_SAFE_INTEGER}`, (seed) => /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed))),
+  money: oneOf("", "£", "$", "€", "none"),
+  daily: rule("a date such as 2030-03-02", (daily) => /^(\d{4}-\d\d-\d\d)?$/.test(daily)),
+  used: oneOf("hint", "undo", "hint,undo"),
+};
 
 export function addressOf({ coins, moves, against, seat, seed, money, daily, used }) {
   const letters = moves.map((end) => end[0].toUpperCase()).join("");
@@ -11,18 +22,10 @@ export function addressOf({ coins, moves, against, seat, seed, money, daily, use
 
 /** The game in the address, its coins and opponent still as typed, or null if the address is bare. */
 export function readAddress() {
+  const { fields, faults } = readFragment(RULES);
   if (!location.hash) return null;
-  const { coins, moves = "", against, seat = "first", seed = "0", money, daily, used, ...unknown } = readFragment();
-  const sound = {
-    moves: /^[LR]*$/i.test(moves),
-    seat: ["first", "second"].includes(seat),
-    seed: /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed)),
-    money: !money || ["£", "$", "€", "none"].includes(money),
-    daily: !daily || /^\d{4}-\d\d-\d\d$/.test(daily),
-    used: used === undefined || ["hint", "undo", "hint,undo"].includes(used),
-  };
-  const unsound = Object.keys(sound).find((name) => !sound[name]) ?? Object.keys(unknown)[0];
-  if (unsound !== undefined) throw senselessField(unsound);
+  if (faults.length) throw damagedLink(...faults);
+  const { coins, moves = "", against, seat = "first", seed = "0", money, daily, used } = fields;
   if (!coins) throw damagedLink("It has no “coins”.");
   const ends = [...moves.toUpperCase()].map((letter) => (letter === "L" ? "left" : "right"));
   return { coins, moves: ends, against: against || "optimal", seat, seed: Number(seed), money, daily, used: used?.split(",") };

@@ -1,16 +1,16 @@
 // The tournament page. The address holds the form, and `run` once that has been run.
 import { post } from "./api.js";
-import { byId } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { CHOSEN_AT_FIRST, linkedEntrants, offerEntrants } from "./entrants.js";
 import { checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
-import { fragmentOf, readFragment, senselessField } from "./fragment.js";
+import { anyText, badValue, damagedLink, fragmentOf, oneOf, readFragment, rule } from "./fragment.js";
 import { Refusal } from "./problems.js";
 import { clearResult, drawResult } from "./standings.js";
 import { fetchStrategies } from "./strategies.js";
 import { Task } from "./task.js";
 
 const form = byId("setup");
-const running = new Task();
+const running = new Task(() => (strategies ? "run the tournament" : "load the strategies"));
 let strategies = null;
 
 /** The fields in use. Text left blank is left out. */
@@ -38,20 +38,31 @@ async function playTournament(settings, signal) {
   });
   const seed = settings.seed ?? result.seed;
   writeAddress({ ...settings, seed, run: 1 }, { played: true, seedWasDrawn: !form.seed.value });
+  if (!form.seed.value) byId("drawn").replaceChildren("The last seed drawn was ", element("code", {}, seed));
   drawResult(result, { ...request, seed }, strategies);
 }
 
-/** Fill the form from the address. Returns the settings, if it asks for them to be run. */
+/** A link may give a field whatever the field itself would accept. */
+function ruleOf(field) {
+  if (field.options) return oneOf(...[...field.options].map(({ value }) => value));
+  const allowed = field.max ? `a whole number from ${field.min} to ${field.max}, without commas` : `one line of up to ${field.maxLength} characters`;
+  return rule(allowed, (value) => {
+    const trial = Object.assign(field.cloneNode(), { value });
+    return trial.value === value && trial.validity.valid && (field.max || value.length <= field.maxLength);
+  });
+}
+
+/** Fill the form from the address's sound fields. Returns the settings, if it asks for them to be run. */
 function fillFromAddress() {
-  const { strategies: names, run = "0", ...fields } = readFragment();
-  if (names !== undefined) offerEntrants(strategies, linkedEntrants(strategies, names));
+  const rules = Object.fromEntries([...form.querySelectorAll(".fields [name]")].map((field) => [field.name, ruleOf(field)]));
+  const { fields: { strategies: names, run, ...fields }, faults } = readFragment({ strategies: anyText, ...rules, run: oneOf("0", "1") });
+  if (names !== undefined) offerEntrants(strategies, linkedEntrants(strategies, names, faults));
   fillForm(form, fields);
-  // Whatever the form did not take as it was given is unknown, bad, or of no use to this deal.
-  const held = (name) => readForm(form)[name] ?? form.elements.namedItem(name)?.defaultValue;
-  const lost = Object.keys(fields).find((name) => held(name) !== fields[name]);
-  form.kind.value ||= "random";
-  if (lost !== undefined) throw senselessField(lost);
-  if (run !== "0" && run !== "1") throw senselessField("run");
+  const otherCoins = form.kind.value === "british" ? "British coins" : "denominations";
+  for (const { name, value, defaultValue } of form.querySelectorAll(":disabled")) {
+    if (value !== defaultValue) faults.push(badValue(name, value, `left out with ${otherCoins}`));
+  }
+  if (faults.length) throw damagedLink(...faults);
   const settings = readSettings();
   if (history.state?.seedWasDrawn) form.seed.value = ""; // the next run draws its own
   return run === "1" && settings;
@@ -78,6 +89,10 @@ form.oninput = () => {
   running.cancel();
   clearResult();
   writeAddress(readSettings());
+};
+// A number pasted from a sentence may bring spaces or a full stop, and as text that is another seed.
+form.seed.oninput = ({ data }) => {
+  if (data?.length > 1) form.seed.value = form.seed.value.replace(/^\s*(\d+)\.?\s*$/, "$1");
 };
 form.onsubmit = (event) => {
   event.preventDefault();

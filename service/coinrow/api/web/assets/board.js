@@ -1,5 +1,5 @@
 // Drawing the table around the row: the totals, the words and the buttons. Nothing here talks to the service.
-import { lastMove, outcome, puzzleEnding, took, whatNext } from "./commentary.js";
+import { keyToMarks, lastMove, outcome, puzzleEnding, took, whatNext } from "./commentary.js";
 import { byId, element, styled } from "./dom.js";
 import { beforeMove, beforeYourLastMove, canYouMove, isOver, isYourMove, replay, sum } from "./game.js";
 import { label } from "./money.js";
@@ -10,6 +10,7 @@ export function drawGame(game, chosen) {
   const focused = document.activeElement;
   const byKeyboard = focused.matches(":focus-visible");
   byId("board").hidden = !game;
+  byId("key").textContent = "";
   drawButtons(game, chosen);
   if (!game) say("", "Dealing…");
   else if (chosen) drawChosen(game, chosen);
@@ -19,15 +20,19 @@ export function drawGame(game, chosen) {
   (sameEnd || byId("status")).focus({ preventScroll: !byKeyboard });
 }
 
+/** Each button keeps its place, and is switched off when it has no use, so a double tap presses no other. */
 function drawButtons(game, chosen) {
   const over = Boolean(game) && isOver(game);
-  const hidden = { undo: chosen, "to-end": !chosen, hint: over, again: !over };
-  for (const id in hidden) byId(id).hidden = Boolean(hidden[id]);
-  byId("again").textContent = chosen ? "Try again from here" : game?.daily ? "Retry this puzzle" : "Play this row again";
+  const usable = {
+    undo: game && !chosen && beforeYourLastMove(game),
+    hint: game && canYouMove(game),
+    again: chosen ? chosen.yours : over,
+    "to-end": chosen,
+    rematch: game,
+  };
   // Unlike `disabled`, this leaves the keyboard's focus where it is.
-  byId("undo").ariaDisabled = !game || !beforeYourLastMove(game);
-  byId("hint").ariaDisabled = !game || !canYouMove(game);
-  byId("rematch").ariaDisabled = !game;
+  for (const id in usable) byId(id).ariaDisabled = !usable[id];
+  byId("again").textContent = chosen?.yours ? "Try again from here" : game?.daily ? "Retry this puzzle" : "Play this row again";
   byId("table").classList.toggle("waiting", !game || !(over || canYouMove(game)));
 }
 
@@ -73,8 +78,13 @@ export function drawOutlook(game, lead, when = "With perfect play") {
 /** The hint takes the headline's place, under the last move. In a review it is quoted. */
 export function drawHint(game, hint, chosen) {
   markHint(game, hint);
+  byId("key").textContent = keyToMarks(game, hint);
   const lead = !isYourMove(game) ? "A hint would tell it" : chosen?.cost ? "Better" : "As a hint says";
   byId("status").children[1].replaceWith(element("em", {}, chosen ? `${lead}: “${hint.text}”` : hint.text));
+}
+
+export function sayOnlyEnds() {
+  byId("status").firstChild.textContent = "Only the coins at the two ends can be taken.";
 }
 
 /** Bring the table into view. The focus is left where Enter does nothing. */

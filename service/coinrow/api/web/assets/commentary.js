@@ -19,8 +19,14 @@ export function whatNext(game) {
 }
 
 /** `lead` is your final margin. */
-export function outcome(game, lead) {
-  return lead ? `${lead > 0 ? "you win" : "the computer wins"} by ${label(game, Math.abs(lead))}` : "it is a draw";
+export const whoWins = (lead) => (lead > 0 ? "you win" : lead < 0 ? "the computer wins" : "it is a draw");
+export const outcome = (game, lead) => (lead ? `${whoWins(lead)} by ${label(game, Math.abs(lead))}` : whoWins(lead));
+
+/** What a hint's marks on the row mean. On an odd row, every other coin is the opponent's plan. */
+export function keyToMarks(game, { reason, every_other }) {
+  const byPlan = every_other && (game.coins.length - game.moves.length) % 2 === 0;
+  const how = byPlan ? "by taking every other coin" : reason === "either" ? "after the left end" : "with best play";
+  return `${isYourMove(game) ? "Yours" : "The computer's"}, ${how}`;
 }
 
 export function puzzleEnding(game) {

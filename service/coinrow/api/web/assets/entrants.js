@@ -1,18 +1,19 @@
 // The tournament's checkboxes. Their order is the order of play, which a seed's luck follows.
 import { byId, element } from "./dom.js";
-import { damagedLink } from "./fragment.js";
 import { FEATURED, usualName } from "./strategies.js";
 
 export const CHOSEN_AT_FIRST = [...FEATURED, "greedy", "optimal"];
 
-/** The usual names of the strategies that a link lists. */
-export function linkedEntrants(strategies, list) {
-  return list.split(/[, ]/).filter(Boolean).map((given, at, all) => {
+/** The usual names of the strategies that a link lists. A bad or repeated one adds to `faults`. */
+export function linkedEntrants(strategies, list, faults) {
+  const names = new Set();
+  for (const given of list.split(/[, ]/).filter(Boolean)) {
     const name = usualName(strategies, given);
-    if (!name) throw damagedLink(`There is no strategy called “${given}”.`);
-    if (all.slice(0, at).some((each) => usualName(strategies, each) === name)) throw damagedLink(`It has “${name}” twice.`);
-    return name;
-  });
+    if (!name) faults.push(`“strategies” has “${given}”, but takes only the names above, or ahead1 to ahead99.`);
+    else if (names.has(name)) faults.push(`“strategies” has “${name}” twice, but takes each once.`);
+    else names.add(name);
+  }
+  return [...names];
 }
 
 /** Offer the listed strategies and the chosen ones. The chosen trade places to stand in their own order. */

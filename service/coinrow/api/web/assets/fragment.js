@@ -1,19 +1,41 @@
 // Both pages keep their state in the address, after the #, so that a link, a reload or Back brings it back.
 import { Refusal } from "./problems.js";
 
-export const damagedLink = (fault) => new Refusal(`This link is damaged. ${fault}`);
-export const senselessField = (name) => damagedLink(`Its “${name}” makes no sense.`);
+export const damagedLink = (...faults) => new Refusal(["This link is damaged.", ...faults].join("\n"));
 
 export function fragmentOf(fields) {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   return `#${new URLSearchParams(given)}`.replaceAll("%2C", ",");
 }
 
-export function readFragment() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const repeated = [...fields.keys()].find((name) => fields.getAll(name).length > 1);
-  if (repeated) throw damagedLink(`It has “${repeated}” twice.`);
-  return Object.fromEntries(fields);
+/** A field's rule says what is `allowed`, and can `read` a value: to its usual form, or to undefined if it is bad. */
+export const rule = (allowed, isSound) => ({ allowed, read: (value) => (isSound(value) ? value : undefined) });
+export const anyText = rule("text", () => true);
+
+export function oneOf(...choices) {
+  const allowed = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices.filter(Boolean).map((each) => `“${each}”`));
+  return { allowed, read: (value) => choices.find((each) => each === value.toLowerCase()) };
+}
+
+export const badValue = (name, value, allowed) => `“${name}” is “${value}”, but must be ${allowed}.`;
+
+/** The sound fields of the address, and a sentence for each of the others. */
+export function readFragment(rules) {
+  const [fields, faults, known] = [{}, [], Object.keys(rules)];
+  const pairs = (text) => [...new URLSearchParams(text.slice(1))].map(([name, value]) => [name.toLowerCase(), value]);
+  // Settings after ? move behind the #. A query without any is someone else's, such as a link tracker's.
+  if (!location.hash && pairs(location.search).some(([name]) => known.includes(name))) {
+    history.replaceState(history.state, "", `${location.pathname}#${location.search.slice(1)}`);
+  }
+  const given = pairs(location.hash);
+  for (const name of new Set(given.map(([name]) => name))) {
+    const values = given.filter(([each]) => each === name).map(([, value]) => value);
+    if (!known.includes(name)) faults.push(`“${name}” is not one of its settings: ${known.join(", ")}.`);
+    else if (values.length > 1) faults.push(badValue(name, values.join("” and “"), "given once"));
+    else if (rules[name].read(values[0]) === undefined) faults.push(badValue(name, values[0], rules[name].allowed));
+    else fields[name] = rules[name].read(values[0]);
+  }
+  return { fields, faults };
 }
 
 // Each page brings its own result into view, which the browser's remembered place would undo.

@@ -1,7 +1,7 @@
 // The game loop: the part to read if you are putting coinrow into a game of your own.
 import { addressOf, readAddress } from "./address.js";
 import { post } from "./api.js";
-import { drawGame, drawHint, drawOutlook, focusTable } from "./board.js";
+import { drawGame, drawHint, drawOutlook, focusTable, sayOnlyEnds } from "./board.js";
 import { byId } from "./dom.js";
 import "./exchange.js";
 import { afterMove, beforeMove, beforeYourLastMove, canYouMove, isOver, position, withHelp } from "./game.js";
@@ -16,8 +16,11 @@ const THINKING_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 500;
 
 let game = null;
 let chosen = null; // the move of the review whose position is on the board
-const [playing, hinting, starting] = [new Task(), new Task(), new Task()];
+const playing = new Task(() => (game ? `get ${awaited()}` : "open the game"));
+const hinting = new Task(() => "get the hint");
+const starting = new Task(() => "start the new game");
 
+const awaited = () => (isOver(game) ? "the review" : canYouMove(game) ? "the forecast" : "the computer's move");
 const onTheBoard = () => (chosen ? beforeMove(game, chosen.turn) : game);
 
 function save(next) {
@@ -62,6 +65,7 @@ function explain(control) {
     const coins = position(onTheBoard()).coins.map((coin) => withCurrency(game, coin));
     drawHint(onTheBoard(), await post("hint", { coins }, signal), chosen);
     if (!chosen) save(withHelp(game, "hint"));
+    playing.retry(); // the service is back, and an older failure would cover the hint
   });
 }
 
@@ -75,11 +79,6 @@ function take(end) {
   if (!game || !canYouMove(onTheBoard())) return;
   if (chosen) begin(afterMove(anotherTry(), end));
   else play(afterMove(game, end));
-}
-
-function undo() {
-  const earlier = game && beforeYourLastMove(game);
-  if (earlier) play(withHelp(earlier, "undo"));
 }
 
 /** The same bot, seat and seed: from the chosen move, or afresh. */
@@ -111,6 +110,10 @@ function openAddress() {
   });
 }
 
+function onPress(id, action) {
+  byId(id).onclick = () => byId(id).ariaDisabled === "false" && action();
+}
+
 function onSubmit(form, prepare) {
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -122,13 +125,16 @@ onSubmit(byId("settings"), (signal) => dealtGame(checkedSettings(), signal));
 onSubmit(byId("own-row"), (signal) => typedGame(settings(), signal));
 byId("new").onclick = () => start(byId("new"), (signal) => dealtGame(checkedSettings(), signal));
 byId("daily").onclick = () => start(byId("daily"), dailyPuzzle);
-byId("rematch").onclick = () => game && begin(gameOn(game, settings()));
 byId("setup").oninput = () => starting.cancel();
-byId("row").onclick = ({ target }) => target.closest("button") && take(target.closest("button").value);
-byId("undo").onclick = undo;
-byId("hint").onclick = () => game && canYouMove(game) && explain(byId("hint"));
-byId("again").onclick = () => begin(anotherTry());
-byId("to-end").onclick = () => draw();
+byId("row").onclick = ({ target }) => {
+  if (target.closest("button")) take(target.closest("button").value);
+  else if (target.closest(".coin") && canYouMove(onTheBoard())) sayOnlyEnds();
+};
+onPress("undo", () => play(withHelp(beforeYourLastMove(game), "undo")));
+onPress("hint", () => explain(byId("hint")));
+onPress("again", () => begin(anotherTry()));
+onPress("to-end", () => draw());
+onPress("rematch", () => begin(gameOn(game, settings())));
 
 addEventListener("popstate", () => {
   openAddress();
@@ -137,8 +143,10 @@ addEventListener("popstate", () => {
 addEventListener("keydown", (event) => {
   const end = { ArrowLeft: "left", ArrowRight: "right" }[event.key];
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  const meantElsewhere = modified || chosen || event.target.closest("input, select, pre");
-  if (end && !meantElsewhere && !event.repeat && isRowInView()) take(end);
+  const inField = event.target.closest("input, select, pre") && !(chosen && byId("review").contains(event.target));
+  if (!end || modified || inField || !isRowInView()) return;
+  event.preventDefault(); // or the review would step to another move too
+  if (!event.repeat) take(end);
 });
 
 openAddress();

@@ -22,7 +22,8 @@ function inWords(error) {
 }
 
 /** A box with the message, and an offer to try again where that could help. */
-export function drawProblem(error, retry) {
-  const offer = PASSING[error.code] ? element("button", { type: "button", onclick: retry }, "Try again") : "";
+export function drawProblem(error, purpose, retry) {
+  const words = ["Try again ", element("small", {}, `to ${purpose}`)];
+  const offer = PASSING[error.code] ? element("button", { type: "button", onclick: retry }, ...words) : "";
   return element("div", { className: "problem" }, element("p", { role: "alert" }, inWords(error)), offer);
 }

@@ -1,5 +1,5 @@
 // The review of a finished game: the moves that mattered, a graph and a list. Each chooses a move.
-import { outcome, took } from "./commentary.js";
+import { outcome, took, whoWins } from "./commentary.js";
 import { byId, element, styled } from "./dom.js";
 import { isYourMove } from "./game.js";
 import { label } from "./money.js";
@@ -34,21 +34,30 @@ function beyond(item, list) {
   return Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0);
 }
 
+/** Your last move that lost a win, or else a draw, then your costliest where that is another. */
 function drawKeyMoves(moves) {
-  const decisive = moves.findLast((move) => move.decisive);
-  const [costliest] = moves.filter(({ yours, cost }) => yours && cost).sort((a, b) => b.cost - a.cost);
-  const keyMoves = [...new Set([decisive, costliest])].filter(Boolean).map((move) => {
-    const lost = move === decisive ? `the ${move.margin ? "game" : "win"}` : "most";
+  const mistakes = moves.filter(({ yours, cost }) => yours && cost);
+  const decisive = mistakes.filter((move) => move.decisive);
+  const lead = decisive.findLast(({ before }) => before > 0) ?? decisive.at(-1);
+  const [costliest] = mistakes.sort((a, b) => b.cost - a.cost);
+  const keyMoves = [...new Set([lead, costliest])].filter(Boolean).map((move) => {
+    const lost = move !== lead ? "most" : move.before > 0 ? "the win" : "the draw";
     const onclick = () => {
       const radio = byId("graph").querySelectorAll("input")[move.turn];
       radio.focus();
       radio.click();
     };
-    return element("button", { onclick }, `Move ${move.turn + 1} cost ${move.yours ? "you" : "the computer"} ${lost}`);
+    return element("button", { onclick }, `Move ${move.turn + 1} gave away ${lost}`);
   });
   byId("key-moves").replaceChildren(...keyMoves);
-  const hopeless = moves.at(-1).after <= 0 ? " Only a slip by the computer could have let you win." : "";
-  byId("verdict").textContent = costliest ? "" : `You played perfectly.${hopeless}`;
+  byId("verdict").textContent = verdict(moves, !costliest);
+}
+
+function verdict(moves, perfect) {
+  const slip = moves.findLast((move) => move.decisive);
+  const praise = perfect ? "You played perfectly. " : "";
+  if (slip && !slip.yours) return `${praise}The computer's slip at move ${slip.turn + 1} let you ${slip.after ? "win" : "draw"}.`;
+  return perfect && moves.at(-1).after <= 0 ? `${praise}The computer never gave you a chance to win.` : praise;
 }
 
 /** Radio buttons give a choice the arrow keys, and one stop for Tab. */
@@ -70,8 +79,10 @@ function drawGraph(game, moves) {
   styled(byId("graph"), { area: `polygon(0 50%, ${line}, 100% 50%)` }).replaceChildren(...columns);
 }
 
-function remark(game, { cost, after }) {
-  return `${cost ? `Gave away ${label(game, cost)}: now` : "Best:"} ${outcome(game, after)}.`;
+/** `cost` is margin. Half of it is the change in the mover's own total, which is the figure that hints use. */
+function remark(game, { cost, after, decisive }) {
+  if (!cost) return `Best: ${outcome(game, after)}.`;
+  return `Gave away ${label(game, cost / 2)}: ${decisive ? "now" : "as before,"} ${whoWins(after)}.`;
 }
 
 function listed(game, move) {

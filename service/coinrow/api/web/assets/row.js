@@ -4,7 +4,6 @@ import { byId, element, styled } from "./dom.js";
 import { canYouMove, isYourMove, replay } from "./game.js";
 import { label } from "./money.js";
 
-const END_TAGS = { left: "← left", right: "right →" };
 const row = byId("row");
 
 export function drawRow(game) {
@@ -29,28 +28,17 @@ function takenCoin(game, coin, turn) {
 
 function endCoin(game, coin, end) {
   const properties = { value: end, ariaLabel: `Take ${label(game, coin)} from the ${end}`, ariaDisabled: !canYouMove(game) };
-  return element("button", properties, drawCoin(game, coin), element("small", {}, END_TAGS[end]));
+  return element("button", properties, drawCoin(game, coin), element("small", {}, end));
 }
 
 /** The last coin is at both ends, and has one button. */
 export const endButton = (end) => row.querySelector(`[value=${end}]`) ?? row.querySelector("button");
 
-/** Light the hinted end, and mark the coins that it wins and gives up. */
-export function markHint(game, { end, reason, gains, gives }) {
+/** Light the hinted end, and mark the coins that the mover keeps. */
+export function markHint(game, { end, reason, keeps }) {
   for (const each of reason === "either" ? ["left", "right"] : [end]) endButton(each).classList.add("hinted");
-  const { left, right } = replay(game);
-  const places = [...game.coins.keys()].slice(left, right + 1);
-  if (end === "left") places.reverse(); // from the other end to the hinted one
-  // A hint gives values. Among equal coins, prefer the one that its reason points at.
-  const gained = reason === "uncovers" ? places[1] : places.at(-1);
-  for (const [mark, values, likeliest] of [["gain", gains, gained], ["give", gives, places[0]]]) {
-    const free = new Set([likeliest, ...places.toReversed()]);
-    for (const value of values) {
-      const at = [...free].find((at) => game.coins[at] === value);
-      free.delete(at);
-      row.children[at].classList.add(mark);
-    }
-  }
+  const { left } = replay(game);
+  for (const at of keeps) row.children[left + at].classList.add("kept");
 }
 
 export function isRowInView() {

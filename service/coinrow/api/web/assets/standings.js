@@ -8,10 +8,12 @@ export function clearResult() {
 }
 
 export function drawResult(result, { kind, count, length, max_coin, denominations, seed }, strategies) {
-  const facts = { Deal: kind, Rows: count, "Coins in a row": length, "Largest coin": max_coin, Denominations: denominations, Seed: `${seed}` };
+  const facts = { Deal: kind, Rows: count, "Coins in a row": length, "Largest coin": max_coin, Denominations: denominations };
   const given = Object.entries(facts).filter(([, value]) => value);
   const lines = given.map(([name, value]) => `${name}: ${value.toLocaleString("en")}.`);
-  byId("status").textContent = `${grouped(2 * count * result.matchups.length)} games. ${lines.join(" ")}`;
+  const games = 2 * count * result.matchups.length;
+  byId("status").replaceChildren(`${grouped(games)} games. ${lines.join(" ")} Seed: `, element("code", {}, seed));
+  byId("first-move").textContent = worthOfMovingFirst(result.matchups, games);
   byId("leaderboard").replaceChildren(...result.leaderboard.map((each) => standing(each, strategies)));
   drawGrid(result);
   byId("results").hidden = false;
@@ -23,6 +25,13 @@ export function drawResult(result, { kind, count, length, max_coin, denomination
 function percent(edge) {
   const tenths = Math.abs(edge) === 0.5 ? 500 : Math.min(Math.round(1000 * Math.abs(edge)), 499);
   return `${((500 + Math.sign(edge) * tenths) / 10).toFixed(1)}%`;
+}
+
+function worthOfMovingFirst(matchups, games) {
+  const total = (count) => matchups.reduce((sum, met) => sum + count(met), 0);
+  const [won, drawn] = [total((met) => met.a_wins_first + met.b_wins_first), total((met) => met.draws)];
+  const score = percent((won + drawn / 2) / games - 0.5);
+  return `Whoever moved first scored ${score}: ${grouped(won)} won, ${grouped(drawn)} drawn, ${grouped(games - won - drawn)} lost.`;
 }
 
 function standing({ strategy, score, score_low, score_high, wins, draws, losses }, strategies) {
