@@ -168,7 +168,7 @@ FORMS = {
     trade: "That way you get (.+) instead of ([^,]+)(?:, which is (.+) more)?",
     your_plan: f"Then always .+ {SUM}. Starting with (.+), you can be sure of only (.+)",
     their_plan: rf"Taking (.+) would let .+ {SUM}. They'd start on the (\w+), .+ get only (.+)",
-    totals: "With best play you get (.+) in all, against (.+) after (.+)",
+    totals: "With best play that gets you (.+) from this row, against (.+) if you take (.+)",
 }
 
 

@@ -19,7 +19,7 @@ def hint(coins: Coins) -> HintResult:
         return HintResult("left", row[0], "last", [], [], 0, text, False, [0])
     places = list(range(len(row)))
     lines = "L" + solve_row(row[1:]).line, "R" + solve_row(row[:-1]).line
-    piles = (coins_taken(places, line)[::2] for line in lines)
+    piles = (coins_taken(places, line)[::2] for line in lines)  # the mover's places, in turn
     totalled = [(sum(row[at] for at in pile), pile) for pile in piles]
     (best, keeps), (worse, otherwise) = sorted(totalled, key=lambda each: -each[0])
     if best == worse:
@@ -60,7 +60,3 @@ def _unmatched(row: Row, pile: list[int], other: list[int]) -> list[int]:
         if equals[row[at]] < 0:
             unmatched.append(at)
     return sorted(unmatched, key=row.__getitem__)[::-1]
-
-
-def hint_result(row: Row, *_: object) -> HintResult:
-    return hint(row)

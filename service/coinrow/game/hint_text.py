@@ -33,7 +33,10 @@ def trade(
         why = f"That way you get {_name(row, won)} instead of {_name(row, lost)}"
         why += f", which is {show(net)} more." if len(won) == 2 else "."
     else:
-        return f"With best play you get {show(best)} in all, against {show(worse)} after {passed}."
+        return (
+            f"With best play that gets you {show(best)} from this row, "
+            f"against {show(worse)} if you take {passed}."
+        )
     if row[other] > row[hinted] and other not in lost:
         still = passed if other in keeps else f"another {show(row[other])}"
         why += f" You still get {still} later."
