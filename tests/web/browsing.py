@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.processes import wait_until
 
 SMALL_PHONE = {"width": 320, "height": 568}
+SIDEWAYS_PHONE = {"width": 844, "height": 340}
 
 
 def button(page, name):
@@ -25,6 +26,25 @@ def settle(page):
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def double_tap(page, name):
+    """The second tap lands on whatever is in that place once the first has been answered."""
+    button(page, name).scroll_into_view_if_needed()
+    place = middle(button(page, name))
+    for _ in range(2):
+        page.touchscreen.tap(*place)
+        settle(page)
+
+
+def expect_uncovered(locator):
+    expect(locator).to_be_in_viewport(ratio=0.99)
+    uncovered = """(part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        const hit = (down) => document.elementFromPoint(x + width / 2, y + height * down);
+        return [0.1, 0.5, 0.9].every((down) => part.parentNode.contains(hit(down)));
+    }"""
+    assert locator.evaluate(uncovered)
 
 
 def address(page):

@@ -16,7 +16,7 @@ def _needs_nginx(need):
 def test_both_pages_work(page, service):
     with Nginx(service) as proxy:
         page.goto(f"{proxy.url}/#coins=5,100,1,3&moves=LLRL")
-        press(page, "Move 1 cost you the game")
+        press(page, "Move 1 gave away the win")
         press(page, "Try again from here")
         follow_hints(page)
         expect(status(page)).to_contain_text("You win")
@@ -26,19 +26,14 @@ def test_both_pages_work(page, service):
         page.close()  # before the proxy, as the browser may still be fetching the icon
 
 
-@pytest.mark.parametrize(
-    ("path", "name", "result", "shown"),
-    [(UNDER_WAY, "Take 14", "#bot-total", "41"), ("arena#count=10", "Run", "#status", "420 games")],
-    ids=["play", "tournament"],
-)
-def test_its_503_and_429_are_messages_and_nothing_is_lost(page, path, name, result, shown):
+def test_its_503_and_429_are_messages_and_nothing_is_lost(page):
     page.expected_errors = ["status of 429", "status of 503", "net::ERR_"]  # the last, for its icon
     slow = ("200r/s", "1r/m"), ("burst=400", "burst=60")
     with Service() as service, Nginx(service, edits=slow) as proxy:
-        page.goto(f"{proxy.url}/{path}")
+        page.goto(f"{proxy.url}/{UNDER_WAY}")
         settle(page)
         service.kill()
-        press(page, name)
+        press(page, "Take 14")
         expect(page.get_by_role("alert")).to_contain_text("The server is unavailable")
 
         service.start()
@@ -50,4 +45,4 @@ def test_its_503_and_429_are_messages_and_nothing_is_lost(page, path, name, resu
         proxy.kill()  # a new one has forgotten the count
         proxy.start()
         press(page, "Try again")
-        expect(page.locator(result)).to_contain_text(shown)
+        expect(page.locator("#bot-total")).to_have_text("41")

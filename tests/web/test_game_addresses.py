@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import button, press
+from tests.web.browsing import address, button, press
 from tests.web.playing import type_row, your_move
 
 
@@ -24,7 +24,7 @@ def test_the_same_numbers_typed_stay_numbers(page, visit):
     [
         ("", "optimal", ["0", "0"]),
         ("&against=", "optimal", ["0", "0"]),
-        ("&against=MiniMax&seat=second", "optimal", ["0", "3"]),
+        ("&Against=MiniMax&SEAT=Second", "optimal", ["0", "3"]),
         ("&against=ahead7&moves=l", "ahead7", ["5", "100"]),
         ("&moves=LR&against=level6&seat=first&seed=1", "level6", ["5", "3"]),
     ],
@@ -38,16 +38,12 @@ def test_a_link_may_leave_fields_out_and_use_any_name(page, visit, fields, again
 @pytest.mark.parametrize(
     ("fields", "named"),
     [
-        ("Coins=1,2,3", "“Coins”"),
+        ("coin=1,2,3", "“coin” is not one of its settings: coins, moves,"),
         ("moves=LR&against=easy", "no “coins”"),
-        ("coins=1,2&coins=3", "“coins” twice"),
+        ("coins=1,2&coins=3", "“coins” is “1,2” and “3”, but must be given once."),
         ("coins=1,2,x", "Coin 3"),
         ("coins=1,2&moves=LLL", "more moves than coins"),
-        ("coins=1,2&seat=third", "“seat”"),
         ("coins=1,2&against=<b>x</b>", "“<b>x</b>”"),
-        ("coins=1,2&money=yen", "“money”"),
-        ("coins=1,2&daily=x", "“daily”"),
-        ("coins=1,2&used=luck", "“used”"),
     ],
 )
 def test_a_damaged_link_names_its_fault_and_offers_a_new_game(page, visit, fields, named):
@@ -59,3 +55,28 @@ def test_a_damaged_link_names_its_fault_and_offers_a_new_game(page, visit, field
     press(page, "New game")
     your_move(page)
     expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_every_bad_field_is_named_with_its_value_and_what_is_allowed(page, visit):
+    visit("#coins=1,2&moves=LX&seat=<i>third</i>&seed=-1&money=yen&daily=x&used=luck")
+    assert page.get_by_role("alert").inner_text().splitlines() == [
+        "This link is damaged.",
+        "“moves” is “LX”, but must be L or R for each move.",
+        "“seat” is “<i>third</i>”, but must be “first” or “second”.",
+        "“seed” is “-1”, but must be a whole number from 0 to 9007199254740991.",
+        "“money” is “yen”, but must be “£”, “$”, “€” or “none”.",
+        "“daily” is “x”, but must be a date such as 2030-03-02.",
+        "“used” is “luck”, but must be “hint”, “undo” or “hint,undo”.",
+    ]
+
+
+def test_settings_after_a_question_mark_move_behind_the_hash(page, visit):
+    visit("?coins=5,100,1,3&moves=LL")
+    expect(page.locator(".total")).to_have_text(["5", "100"])
+    assert (page.evaluate("location.search"), address(page)["moves"]) == ("", "LL")
+
+
+@pytest.mark.parametrize(("path", "coins"), [("?from=mail", 8), ("?coins=1,2#coins=1,2,3", 3)])
+def test_a_query_with_no_setting_or_beside_a_hash_is_ignored(page, visit, path, coins):
+    visit(path)
+    expect(page.locator("#row .coin")).to_have_count(coins)

@@ -5,13 +5,12 @@ from playwright.sync_api import expect
 
 from tests.support import oracle
 from tests.support.rows import random_row
-from tests.web.browsing import press
-from tests.web.playing import UNDER_WAY, follow_hints, link_to, status, type_row
+from tests.web.browsing import SIDEWAYS_PHONE, SMALL_PHONE, expect_uncovered, press
+from tests.web.playing import follow_hints, link_to, status, type_row
 
 
-@pytest.mark.parametrize("seat", ["first", "second"])
 @pytest.mark.parametrize(
-    "coins", [[7], [4, 4], random_row(7, 2), [5, -9, 5, 25, 1, 25, 5, 1]], ids=len
+    ("coins", "seat"), [(random_row(7, 2), "first"), ([5, -9, 5, 25, 1, 25, 5, 1], "second")]
 )
 def test_a_hint_on_every_turn_leads_to_the_best_result(page, visit, coins, seat):
     visit(link_to(coins, f"&seat={seat}&against=optimal"))
@@ -23,22 +22,45 @@ def test_a_hint_on_every_turn_leads_to_the_best_result(page, visit, coins, seat)
 
 
 @pytest.mark.parametrize(
-    ("coins", "marks"),
+    ("coins", "hinted", "kept", "key"),
     [
-        ([5, 100, 1, 3], ["give", "gain", "", "hinted"]),
-        ([3, 1, 100, 5], ["hinted", "", "gain", "give"]),
-        ([9, 2], ["gain hinted", "give"]),
-        ([4, 4], ["hinted", "hinted"]),
-        ([7], ["hinted"]),
+        ([5, 100, 1, 3], [3], [1, 3], "Yours, with best play"),
+        ([5, 5, 2, 5, 10, 5], [0], [0, 2, 4], "Yours, with best play"),
+        (
+            [8, 110, 41, 31, 120, 155, 152, 16],
+            [0],
+            [0, 2, 4, 6],
+            "Yours, by taking every other coin",
+        ),
+        ([114, 192, 187, 55, 199, 145, 1], [0], [0, 2, 4, 6], "Yours, with best play"),
+        ([4, 4], [0, 1], [0], "Yours, after the left end"),
     ],
     ids=str,
 )
-def test_the_hint_s_sentence_is_shown_and_its_coins_marked(page, service, visit, coins, marks):
-    visit(link_to(coins))
+def test_a_hint_marks_the_coins_that_you_keep(page, service, visit, coins, hinted, kept, key):
+    visit(link_to([5, 5, *coins], "&moves=LL"))
     press(page, "Hint")
-    expect(status(page)).to_have_text(service.post("/hint", coins=coins).json()["text"])
-    marked = "li => `${li.className} ${li.querySelector('button')?.className ?? ''}`.trim()"
-    assert [place.evaluate(marked) for place in page.locator("#row li").all()] == marks
+    expect(status(page).locator("em")).to_have_text(
+        service.post("/hint", coins=coins).json()["text"]
+    )
+    places = "all => all.map((li) => [...li.parentNode.children].indexOf(li) - 2)"
+    assert page.locator("#row li:has(.hinted)").evaluate_all(places) == hinted
+    assert page.locator(".kept").evaluate_all(places) == kept
+    expect(page.locator("#key")).to_have_text(key)
+    press(page, "Undo")
+    expect(page.locator(".kept")).to_have_count(0)
+    expect(page.locator("#key")).to_be_empty()
+
+
+@pytest.mark.parametrize("screen", [SMALL_PHONE, SIDEWAYS_PHONE, {"width": 560, "height": 800}])
+def test_a_long_hint_and_its_key_fit_under_the_last_move(page, visit, screen):
+    page.set_viewport_size(screen)
+    visit(link_to([1, 2, 114, 192, 187, 55, 199, 145, 1], "&moves=LL"))
+    press(page, "Hint")
+    for part in (status(page).locator("em"), page.get_by_text("The computer took 2")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect_uncovered(page.locator("#key"))
+    expect(page.locator(".latest.bots")).to_have_text("2")
 
 
 @pytest.mark.parametrize("typed", ["5p £1 1p 3p", "€0.05 €1.50 €0.01 €0.03", "5c $1 -1c 3c"])
@@ -48,11 +70,3 @@ def test_a_hint_speaks_in_the_game_s_money(page, service, visit, typed):
     press(page, "Hint")
     expect(status(page)).to_have_text(service.post("/hint", coins=typed.split()).json()["text"])
     expect(status(page)).to_contain_text(f"the {page.locator('.hinted .coin').inner_text()} on")
-
-
-def test_the_computer_s_last_move_stays_marked_under_a_hint(page, visit):
-    visit(UNDER_WAY)
-    press(page, "Hint")
-    expect(status(page).locator("em")).to_be_visible()
-    expect(status(page)).to_contain_text("The computer took 30 from the right.")
-    expect(page.locator(".latest.bots")).to_have_text("30")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import address, press, settle
+from tests.web.browsing import address, double_tap, press, settle
 from tests.web.playing import UNDER_WAY, choose, still_under_way, type_row, your_move
 
 
@@ -96,8 +96,10 @@ def test_playing_a_row_again_keeps_the_opponent_and_the_seat(page, visit):
     visit("#coins=1,9,2&moves=LLL&against=worst&seat=second&seed=4")
     choose(page, "hard")
     page.get_by_label("You move").select_option("first")
-    press(page, "Play this row again")
+    entries = page.evaluate("history.length")
+    double_tap(page, "Play this row again")
     your_move(page)
+    assert page.evaluate("history.length") == entries + 1
     assert page.evaluate("location.hash") == "#coins=1,9,2&moves=L&against=worst&seat=second&seed=4"
 
 

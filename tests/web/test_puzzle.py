@@ -2,27 +2,35 @@
 
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import oracle
-from tests.web.browsing import address, press
+from tests.web.browsing import address, double_tap, press
 from tests.web.playing import choose, follow_hints, status, take, your_move
 
 PUZZLE = "#coins=5,100,1,3&against=master&seat=first&seed=1&daily=2030-03-02"
 
 
-def test_the_daily_puzzle_is_that_of_the_player_s_own_date(browser, service):
-    with browser.new_context(timezone_id="Pacific/Auckland") as context:
-        page = context.new_page()
-        page.clock.set_fixed_time(datetime(2030, 3, 1, 20, tzinfo=UTC))
-        page.goto(f"{service.url}/#coins=1,2,3&seat=second")
-        press(page, "Daily puzzle")
-        expect(page.locator("#bot-name")).to_have_text("master")
-        page.reload()
-        your_move(page)
-        dealt = service.http.get("/deal?kind=puzzle&seed=2030-03-02").json()["coins"]
-        expect(page.locator("#row .coin")).to_have_text(list(map(str, dealt)))
-        expect(page.locator("#caption")).to_contain_text("2030-03-02")
+@pytest.fixture
+def context(browser):
+    """One for each test, as a fixed clock holds for all of a context's pages."""
+    with browser.new_context(
+        reduced_motion="reduce", has_touch=True, timezone_id="Pacific/Auckland"
+    ) as context:
+        yield context
+
+
+def test_the_daily_puzzle_is_that_of_the_player_s_own_date(page, service, visit):
+    page.clock.set_fixed_time(datetime(2030, 3, 1, 20, tzinfo=UTC))
+    visit("#coins=1,2,3&seat=second")
+    press(page, "Daily puzzle")
+    expect(page.locator("#bot-name")).to_have_text("master")
+    page.reload()
+    your_move(page)
+    dealt = service.http.get("/deal?kind=puzzle&seed=2030-03-02").json()["coins"]
+    expect(page.locator("#row .coin")).to_have_text(list(map(str, dealt)))
+    expect(page.locator("#caption")).to_contain_text("2030-03-02")
 
 
 def test_a_puzzle_is_failed_and_after_midnight_is_solved(page, visit):
@@ -40,7 +48,7 @@ def test_a_puzzle_is_failed_and_after_midnight_is_solved(page, visit):
     page.clock.set_fixed_time(datetime(2030, 3, 2, 12, tzinfo=UTC))
     choose(page, "easy")
     page.get_by_label("You move").select_option("second")
-    press(page, "Retry this puzzle")
+    double_tap(page, "Retry this puzzle")
     assert address(page) == puzzle
     while row := list(map(int, page.locator("#row .coin").all_inner_texts())):
         left, right = oracle.end_margins(row)
@@ -60,7 +68,7 @@ def test_the_help_that_was_used_outlasts_a_reload(page, visit):
 
 def test_another_try_from_the_review_counts_as_an_undo(page, visit):
     visit(f"{PUZZLE}&moves=LLRL")
-    press(page, "Move 1 cost you the game")
+    press(page, "Move 1 gave away the win")
     press(page, "Try again from here")
     take(page, "right")
     take(page, "left")

@@ -1,6 +1,7 @@
 """Addresses that each release's own pages wrote, with what that release then opened from them.
 
-`played_out` is the whole game when the player goes on by taking the left end.
+`played_out` is the whole game when the player goes on by taking the left end,
+and `ending` is what a puzzle then says.
 c8198c1 wrote no address for a tournament.
 """
 
@@ -11,13 +12,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import (
-    address,
-    press,
-)
-from tests.web.playing import (
-    take,
-)
+from tests.web.browsing import address, press
+from tests.web.playing import status, take
 
 LINES = Path(__file__).with_name("released_addresses.jsonl").read_text("utf-8").splitlines()
 
@@ -45,6 +41,8 @@ def test_a_game(page, visit, game):
     while page.locator("#row button").count():
         take(page, "left")
     assert address(page)["moves"] == game["played_out"]
+    if "ending" in game:
+        expect(status(page)).to_contain_text(game["ending"])
 
 
 @pytest.mark.parametrize("tournament", recorded("standings"))

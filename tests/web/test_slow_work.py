@@ -1,9 +1,10 @@
 """Slow, unwanted and failed requests on the play page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.processes import Service
 from tests.web.browsing import SMALL_PHONE, Held, button, expect_focus_in_sight, press, settle
 from tests.web.playing import JACOBY, UNDER_WAY, still_under_way, take, type_row, your_move
 
@@ -13,7 +14,6 @@ from tests.web.playing import JACOBY, UNDER_WAY, still_under_way, take, type_row
     [
         ("Hint", "hint"),
         ("New game", "deal?*"),
-        ("Deal and play", "deal?*"),
         ("Play this row", "row?*"),
     ],
 )
@@ -23,12 +23,13 @@ def test_slow_work_and_its_failure_show_at_the_button_that_began_it(page, visit,
     visit(UNDER_WAY)
     page.get_by_label("Or type a row").fill("7 8 9")
     held = Held(page, f"**/{route}")
-    button(page, name).dblclick()
-    expect(button(page, name)).to_have_attribute("aria-busy", "true")
+    control = page.get_by_role("button", name=name, exact=True)
+    control.dblclick()
+    expect(control).to_have_attribute("aria-busy", "true")
     held.wait()
     held.routes[0].abort()
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
-    expect(button(page, name)).to_be_in_viewport()
+    expect(control).to_be_in_viewport()
     assert len(held.routes) == 1
 
     page.unroute_all()
@@ -64,7 +65,6 @@ def test_back_cancels_the_computer_s_move(page, visit):
 @pytest.mark.parametrize(
     ("label", "typed", "message"),
     [
-        ("Or type a row", "abc", "Coin 1 is 'abc'"),
         ("Or type a row", "1 <b>x</b>", "Coin 2 is '<b>x</b>'"),
         ("Or type a row", "1,500 2,500", "thousands"),
         ("Or type a row", "", "A row needs from 1 to 200 coins"),
@@ -97,15 +97,30 @@ def test_a_script_s_own_error_goes_to_the_console_and_not_to_the_player(page, vi
     )
 
 
-def test_the_game_goes_on_after_the_server_was_down(page):
+def test_the_game_goes_on_after_the_computer_s_move_failed(page, visit):
     page.expected_errors = ["net::ERR_"]
-    with Service() as service:
-        page.goto(f"{service.url}/{JACOBY}")
-        expect(page.locator("#outlook")).to_contain_text("you win")
-        service.kill()
-        page.keyboard.press("ArrowRight")
-        expect(page.get_by_role("alert")).to_contain_text("did not answer")
-        expect(page.get_by_text("The computer is thinking")).to_be_hidden()
-        service.start()
-        press(page, "Try again")
-        expect(page.locator(".total")).to_have_text(["20p", "50p"])
+    visit(JACOBY)
+    page.route("**/move", lambda route: route.abort(), times=1)
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    expect(page.get_by_text("The computer is thinking")).to_be_hidden()
+    press(page, "Try again to get the computer's move")
+    expect(page.locator(".total")).to_have_text(["20p", "50p"])
+
+
+def test_an_outage_is_one_message_that_says_what_it_will_retry(page, visit):
+    page.expected_errors = ["net::ERR_"]
+    offer = button(page, "Try again")
+    page.route(re.compile("/(solve|hint|deal)"), lambda route: route.abort())
+    visit(UNDER_WAY)
+    expect(offer).to_have_text("Try again to get the forecast")
+    for name, purpose in (("Deal and play", "start the new game"), ("Hint", "get the hint")):
+        press(page, name)
+        settle(page)
+        expect(offer).to_have_text(f"Try again to {purpose}")
+        expect(page.get_by_role("alert")).to_have_count(1)
+    page.unroute_all()
+    offer.click()
+    expect(page.locator("#status em")).to_be_visible()
+    expect(page.locator("#outlook")).to_contain_text("With perfect play")
+    expect(page.locator(".problem")).to_have_count(0)

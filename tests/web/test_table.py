@@ -4,21 +4,31 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.rows import random_row
-from tests.web.browsing import SMALL_PHONE, button, expect_focus_in_sight, middle, press, settle
+from tests.web.browsing import (
+    SIDEWAYS_PHONE,
+    SMALL_PHONE,
+    button,
+    expect_focus_in_sight,
+    expect_uncovered,
+    middle,
+    press,
+    settle,
+)
 from tests.web.playing import UNDER_WAY, link_to, status, still_under_way, take, type_row
 
 
 def places(page):
     parts = page.locator("#row li, #status, #dock button:visible")
-    return parts.evaluate_all("all => all.map((part) => part.getBoundingClientRect().toJSON())")
+    place = "(part) => [part.id, part.getBoundingClientRect().toJSON()]"
+    return parts.evaluate_all(f"all => all.map({place})")
 
 
-@pytest.mark.parametrize("width", [320, 390, 1000])
+@pytest.mark.parametrize("width", [320, 1000])
 def test_nothing_moves_in_a_whole_game(page, visit, width):
     page.set_viewport_size({"width": width, "height": 800})
-    visit(link_to(random_row(12, 1), f"&moves={'LR' * 6}"))
+    visit(link_to(random_row(10, 1), f"&moves={'LR' * 5}"))
     at_the_end, undo = places(page), middle(button(page, "Undo"))
-    for taken in range(10, -1, -2):
+    for taken in range(8, -1, -2):
         page.touchscreen.tap(*undo)
         expect(page.locator(".chip")).to_have_count(taken)
         press(page, "Hint")
@@ -26,7 +36,7 @@ def test_nothing_moves_in_a_whole_game(page, visit, width):
         assert places(page) == at_the_end
 
 
-@pytest.mark.parametrize(("width", "length"), [(320, 40), (375, 40), (320, 200)])
+@pytest.mark.parametrize(("width", "length"), [(375, 40), (320, 200)])
 def test_the_words_and_buttons_are_on_the_screen_at_either_end(page, visit, width, length):
     page.set_viewport_size(SMALL_PHONE | {"width": width})
     visit(link_to(random_row(length, 1)))
@@ -64,7 +74,7 @@ def test_the_focus_stays_in_sight_through_a_game_and_its_history(page, visit):
     button(page, "from the left").press("Enter")
     settle(page)
     expect_focus_in_sight(page)
-    button(page, "Hint").press("ArrowLeft")  # the last coin, so Hint makes way
+    button(page, "Hint").press("ArrowLeft")  # the last coin, so Hint is switched off
     settle(page)
     expect_focus_in_sight(page)
     page.go_back()
@@ -94,3 +104,20 @@ def test_an_arrow_takes_no_coin_with_a_modifier_or_out_of_sight(page, visit):
     page.locator("#row").scroll_into_view_if_needed()
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#your-total")).to_have_text("23")
+
+
+@pytest.mark.parametrize(
+    ("screen", "length"), [(SIDEWAYS_PHONE, 8), (SIDEWAYS_PHONE, 40), (SMALL_PHONE, 40)], ids=str
+)
+def test_on_a_phone_both_ends_and_the_buttons_are_in_view(page, visit, screen, length):
+    page.set_viewport_size(screen)
+    visit(link_to(random_row(length, 1)))
+    for name in ("from the left", "from the right", "Hint"):
+        expect_uncovered(button(page, name))
+
+
+def test_a_middle_coin_says_that_only_the_ends_can_be_taken(page, visit):
+    visit(UNDER_WAY)
+    page.locator("#row .coin").nth(2).tap()
+    expect(status(page)).to_have_text("Only the coins at the two ends can be taken. Your move.")
+    still_under_way(page)

@@ -16,7 +16,7 @@ def test_the_address_keeps_the_settings_the_result_and_a_drawn_seed(arena):
     seed = run(arena)["seed"]
     shown = arena.locator("#results").inner_text()
     arena.reload()
-    expect(arena.get_by_role("status")).to_contain_text(f"Seed: {seed}.")
+    expect(arena.get_by_role("status")).to_contain_text(f"Seed: {seed}")
     expect(arena.locator("#results")).to_have_text(shown, use_inner_text=True)
     expect(arena.get_by_label("Seed")).to_be_empty()
 
@@ -33,7 +33,7 @@ def test_every_name_is_played_in_the_link_s_order(page, visit):
 
 def test_a_seed_drawn_for_a_link_reaches_the_address(page, visit):
     visit("arena#count=10&run=1")
-    expect(page.get_by_role("status")).to_contain_text(f"Seed: {address(page)['seed']}.")
+    expect(page.get_by_role("status")).to_contain_text(f"Seed: {address(page)['seed']}")
 
 
 def test_run_0_fills_the_form_and_does_not_run(page, visit):
@@ -43,33 +43,82 @@ def test_run_0_fills_the_form_and_does_not_run(page, visit):
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
-@pytest.mark.parametrize(
-    ("fields", "named"),
-    [
-        ("strategies=easy,gredy&run=1", "“gredy”"),
-        ("strategies=optimal,minimax&run=1", "“optimal” twice"),
-        ("rows=10&run=1", "“rows”"),
-        ("count=ten&run=1", "“count”"),
-        ("kind=none&run=1", "“kind”"),
-        ("kind=british&length=20&run=1", "“length”"),
-        ("run=yes", "“run”"),
-    ],
-)
-def test_a_damaged_link_names_its_fault_and_does_not_run(page, visit, fields, named):
-    visit(f"arena#{fields}")
-    expect(page.get_by_role("alert")).to_contain_text(named)
+def test_a_damaged_link_keeps_its_sound_fields_and_does_not_run(page, visit):
+    visit("arena#strategies=easy,hard&count=1,000&kind=Fair&length=12&seed=1&run=1")
+    expect(page.get_by_role("alert")).to_have_text(
+        "This link is damaged. "
+        "“count” is “1,000”, but must be a whole number from 1 to 100000000, without commas."
+    )
     expect(page.locator("#results")).to_be_hidden()
     page.get_by_label("Rows").fill("5")
     run(page)
+    kept = {"strategies": "easy,hard", "kind": "fair", "length": "12", "seed": "1"}
+    assert kept.items() <= address(page).items()
+
+
+@pytest.mark.parametrize(
+    ("fields", "faults"),
+    [
+        (
+            "strategies=optimal,<b>gredy</b>,minimax,easy&rows=10&seed=1&Seed=2&run=1",
+            [
+                "“rows” is not one of its settings: strategies, kind, count, length,",
+                "“seed” is “1” and “2”, but must be given once.",
+                "“strategies” has “<b>gredy</b>”, but takes only the names above",
+                "“strategies” has “optimal” twice",
+            ],
+        ),
+        (
+            f"kind=none&count=0.5&length=2001&seed={'x' * 101}&run=yes",
+            [
+                "“kind” is “none”, but must be “fair”, “puzzle”, “tricky”, “random” or “british”.",
+                "“count” is “0.5”, but must be a whole number",
+                "“length” is “2001”, but must be a whole number from 1 to 2000",
+                "but must be one line of up to 100 characters.",
+                "“run” is “yes”, but must be “0” or “1”.",
+            ],
+        ),
+        ("kind=british&length=12&run=1", ["“12”, but must be left out with British coins."]),
+        ("denominations=1,5&max_coin=9&run=1", ["“9”, but must be left out with denominations."]),
+    ],
+    ids=["names", "values", "british", "denominations"],
+)
+def test_a_damaged_link_names_every_fault(page, visit, fields, faults):
+    visit(f"arena#{fields}")
+    _, *lines = page.get_by_role("alert").inner_text().splitlines()
+    for line, fault in zip(lines, faults, strict=True):
+        assert fault in line
+    expect(page.locator("#results")).to_be_hidden()
+
+
+def test_settings_may_follow_a_question_mark_and_be_in_any_case(page, visit):
+    visit("arena?Strategies=Easy,HARD&COUNT=10&Kind=Tricky&seed=Cup&Run=1")
+    expect(page.get_by_role("status")).to_contain_text("20 games. Deal: tricky. Rows: 10.")
+    assert (page.evaluate("location.search"), address(page)["seed"]) == ("", "Cup")
+
+
+def test_a_drawn_seed_stays_in_view_while_it_is_typed_or_pasted_back(page, visit):
+    visit("arena#count=10")
+    drawn, field = run(page), page.get_by_label("Seed")
+    page.get_by_role("status").locator("code").click()
+    assert page.evaluate("getSelection().toString()") == str(drawn["seed"])
+    field.press_sequentially("1.")
+    expect(field).to_have_value("1.")
+    expect(page.locator("#drawn code")).to_have_text(str(drawn["seed"]))
+    expect(page.locator("#drawn")).to_be_in_viewport()
+    field.clear()
+    page.keyboard.insert_text(f" {drawn['seed']}. ")
+    assert run(page) == drawn
 
 
 def test_an_edit_takes_the_result_away_and_back_returns_it(arena):
+    arena.get_by_label("Rows").fill("20")
     seed = run(arena)["seed"]
     arena.get_by_label("Rows").press_sequentially("55")
     expect(arena.locator("#results")).to_be_hidden()
     arena.go_back()
-    expect(arena.get_by_role("status")).to_contain_text(f"Seed: {seed}.")
-    expect(arena.get_by_label("Rows")).to_have_value("1000")
+    expect(arena.get_by_role("status")).to_contain_text(f"Seed: {seed}")
+    expect(arena.get_by_label("Rows")).to_have_value("20")
     expect_focus_in_sight(arena)
     arena.go_forward()
     expect(arena.locator("#results")).to_be_hidden()

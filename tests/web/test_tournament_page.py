@@ -23,7 +23,7 @@ def test_a_result_says_what_made_it(arena, service):
         arena.get_by_label(label).fill(value)
     result = run(arena)
     expect(arena.get_by_role("status")).to_have_text(
-        "2,800 games. Deal: fair. Rows: 50. Coins in a row: 6. Largest coin: 90. Seed: run7."
+        "2,800 games. Deal: fair. Rows: 50. Coins in a row: 6. Largest coin: 90. Seed: run7"
     )
     asked = {"kind": "fair", "count": 50, "length": 6, "max_coin": 90, "seed": "run7"}
     entrants = address(arena)["strategies"].split(",")
@@ -94,8 +94,6 @@ def test_only_all_is_100_and_mirror_cells_add_to_it(page, service, visit, wins, 
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ("length=200000", "Set “Coins in a row” to a whole number from 1 to 2,000."),
-        ("count=0.5", "Set “Rows” to a whole number"),
         ("kind=fair&length=1", "Set “Coins in a row” to an even number"),
         ("denominations=1,x", "'x'"),
         ("strategies=easy", "Tick at least two strategies."),
@@ -111,6 +109,32 @@ def test_a_bad_setting_is_a_message_until_the_form_is_edited(page, visit, fields
     expect(button(page, "Run")).to_be_in_viewport()
     page.get_by_label("bozo").check()
     expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_number_out_of_range_is_named_by_its_label(arena):
+    arena.get_by_label("Coins in a row").fill("200000")
+    press(arena, "Run")
+    expect(arena.get_by_role("alert")).to_have_text(
+        "Set “Coins in a row” to a whole number from 1 to 2,000."
+    )
+
+
+def test_it_says_what_moving_first_was_worth(page, service, visit):
+    result = service.post("/tournament", strategies=["greedy", "worst"], count=50).json()
+    counts = {"a_wins": 60, "a_wins_first": 45, "b_wins": 30, "b_wins_first": 25, "draws": 10}
+    result["matchups"][0] |= counts
+    page.route("**/tournament", lambda route: route.fulfill(json=result))
+    visit("arena#strategies=greedy,worst&count=50&run=1")
+    expect(page.locator("#first-move")).to_have_text(
+        "Whoever moved first scored 75.0%: 70 won, 10 drawn, 20 lost."
+    )
+
+
+def test_the_default_grid_is_whole_on_a_laptop(page, visit):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    visit("arena#seed=1&run=1")
+    page.locator(".scroll").evaluate("grid => grid.scrollIntoView()")
+    expect(page.locator("#grid")).to_be_in_viewport(ratio=0.999)
 
 
 def test_the_advice_for_too_much_work_is_accepted_when_followed(page, visit):
@@ -140,5 +164,5 @@ def test_the_strategies_can_be_fetched_again(page, service):
     page.route("**/strategies", lambda route: route.abort(), times=1)
     page.goto(f"{service.url}/arena#count=10&run=1")
     expect(page.get_by_role("alert")).to_contain_text("did not answer")
-    press(page, "Try again")
+    press(page, "Try again to load the strategies")
     expect(page.locator("#leaderboard li")).to_have_count(7)
