@@ -20,7 +20,14 @@ def press(page, name):
 
 def settle(page):
     """Wait for all that the page has asked for. Work marks its control in the step that asks."""
-    expect(page.locator("[aria-busy]")).to_have_count(0)
+    # Playwright's own waits look ever more rarely, and so overshoot by up to half a second.
+    idle = """async () => {
+        for (let looks = 0; looks < 3000 && document.querySelector("[aria-busy]"); looks++) {
+            await new Promise((resolve) => setTimeout(resolve, 10));
+        }
+        return !document.querySelector("[aria-busy]");
+    }"""
+    assert page.evaluate(idle)
 
 
 def middle(locator):
