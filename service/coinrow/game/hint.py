@@ -17,36 +17,46 @@ def hint(coins: Coins) -> HintResult:
     if len(row) == 1:
         text = f"Take the last coin, the {writer(row)(row[0])}."
         return HintResult("left", row[0], "last", [], [], 0, text, False, [0])
+    # A pile is the places of the coins that the mover ends with, in the order taken.
     places = list(range(len(row)))
-    lines = "L" + solve_row(row[1:]).line, "R" + solve_row(row[:-1]).line
-    piles = (coins_taken(places, line)[::2] for line in lines)  # the mover's places, in turn
-    totalled = [(sum(row[at] for at in pile), pile) for pile in piles]
-    (best, keeps), (worse, otherwise) = sorted(totalled, key=lambda each: -each[0])
-    if best == worse:
+    after_left = coins_taken(places, "L" + solve_row(row[1:]).line)[::2]
+    after_right = coins_taken(places, "R" + solve_row(row[:-1]).line)[::2]
+    left, right = _total(row, after_left), _total(row, after_right)
+    if left == right:
         text = "Take either end. Played well, they come to the same."
-        return HintResult("left", row[0], "either", [], [], 0, text, False, sorted(keeps))
+        return HintResult("left", row[0], "either", [], [], 0, text, False, sorted(after_left))
 
-    end: End = "right" if keeps[0] else "left"
-    step = -1 if end == "right" else 1
-    places, inward = places[::step], row[::step]  # both now run from the hinted end
+    end: End = "left" if left > right else "right"
+    keeps, otherwise = (after_left, after_right) if end == "left" else (after_right, after_left)
+    best, worse = max(left, right), min(left, right)
+    if end == "right":
+        places.reverse()  # so that they run from the hinted end to the other
+    coin, beside_hinted, beside_other = row[places[0]], row[places[1]], row[places[-2]]
     won, lost = _unmatched(row, keeps, otherwise), _unmatched(row, otherwise, keeps)
     gains, gives = [row[at] for at in won], [row[at] for at in lost]
-    uncovers = gains[0] == inward[-2] > inward[1]
-    reason: Reason = "take" if gains[0] == inward[0] else "uncovers" if uncovers else "later"
+    uncovers = gains[0] == beside_other > beside_hinted
+    reason: Reason = "take" if gains[0] == coin else "uncovers" if uncovers else "later"
 
-    if len(row) % 2 == 0:
+    even = len(row) % 2 == 0
+    if even:
         plan = places[::2]
-        proof = sum(inward[::2]) > worse
-    else:  # the other end leaves an even row, so the plan is the opponent's
-        plan = max(places[:-1:2], places[-2::-2], key=lambda plan: sum(row[at] for at in plan))
-        proof = sum(row) - sum(row[at] for at in plan) < best
-    if every_other := proof and len(gains) >= 3:
+        is_proof = _total(row, plan) > worse
+    else:  # the other end leaves an even row, so the plan is the opponent's, from either end
+        rest = places[:-1]
+        plan = max(rest[::2], rest[::-2], key=lambda plan: _total(row, plan))
+        is_proof = sum(row) - _total(row, plan) < best
+    every_other = is_proof and len(gains) >= 3
+    if every_other:
         why = hint_text.every_other_coin(row, places[-1], plan, best, worse)
-        keeps = keeps if len(row) % 2 else plan
+        keeps = plan if even else keeps
     else:
         why = hint_text.trade(row, keeps, won, lost, best, worse)
-    text, cost = f"Take the {writer(row)(inward[0])} on the {end}. {why}", 2 * (best - worse)
-    return HintResult(end, inward[0], reason, gains, gives, cost, text, every_other, sorted(keeps))
+    text, cost = f"Take the {writer(row)(coin)} on the {end}. {why}", 2 * (best - worse)
+    return HintResult(end, coin, reason, gains, gives, cost, text, every_other, sorted(keeps))
+
+
+def _total(row: Row, pile: list[int]) -> int:
+    return sum(row[at] for at in pile)
 
 
 def _unmatched(row: Row, pile: list[int], other: list[int]) -> list[int]:

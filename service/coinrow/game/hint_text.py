@@ -11,10 +11,15 @@ _LONGEST = 210  # characters, which leaves room for "Take the 5 on the left."
 def trade(
     row: Row, keeps: list[int], won: list[int], lost: list[int], best: int, worse: int
 ) -> str:
-    """The coin that decides it, or a trade of one or two, or failing those the two totals."""
+    """The coin that decides it, or a trade of one or two, or failing those the two totals.
+
+    `keeps` begins with the hinted coin. `won` are the coins that only the hinted end brings, and
+    `lost` those that only the other brings, largest first.
+    """
     hinted, step = keeps[0], -1 if keeps[0] else 1
     other = len(row) - 1 - hinted
     show, passed, prize, net = writer(row), _name(row, [other]), row[won[0]], best - worse
+    # One coin decides it if it is twice any other at stake, and within a quarter of the net gain.
     others_are_small = all(2 * row[at] <= prize for at in (lost[0], *won[1:2]))
     one_decides = others_are_small and 3 * prize <= 4 * net <= 5 * prize
     uncovers = hinted != won[0] == other - step and prize > row[hinted + step]
@@ -26,7 +31,8 @@ def trade(
     if one_decides:
         why = "If you leave it, your opponent gets it."
     elif (won, lost) == ([hinted], [other]):
-        why = f"It beats {passed}" + ", and the rest comes out the same either way" * (len(row) > 2)
+        why = f"It beats {passed}"
+        why += ", and the rest comes out the same either way" if len(row) > 2 else ""
         worrying = row[hinted + step] > row[hinted]
         why += f", even though it uncovers {_name(row, [hinted + step])}." if worrying else "."
     elif len(won) <= 2:
@@ -60,6 +66,7 @@ def every_other_coin(row: Row, other: int, plan: list[int], best: int, worse: in
             "Then always take the same end as your opponent, and you get every other coin: "
             f"{{}}{more}. Starting with {passed}, you can be sure of only {show(worse)}."
         )
+    # The slice only saves work: a sum of so many terms is too long to show anyway.
     terms = " + ".join(show(row[at]) for at in plan[:_LONGEST]).replace("+ -", "- ")
     in_full = text.format(f"{terms} = {show(total)}")
     return in_full if len(in_full) <= _LONGEST else text.format(f"{show(total)} in all")
