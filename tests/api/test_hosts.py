@@ -1,6 +1,7 @@
 """A mounted service in a real host's process: it works there, and touches nothing of the host's."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from textwrap import dedent
 
 import pytest
@@ -35,6 +36,12 @@ NO_SUBPROCESSES = """
 import asyncio
 asyncio.SelectorEventLoop.subprocess_exec = asyncio.AbstractEventLoop.subprocess_exec
 """
+OWN_LOOP = """
+import threading, time, coinrow.api.work.processes
+coinrow.api.work.processes.START_SECONDS = 3
+threading.Thread(target=run, daemon=True).start()
+time.sleep(100)
+"""
 
 
 @pytest.mark.parametrize(
@@ -46,9 +53,10 @@ asyncio.SelectorEventLoop.subprocess_exec = asyncio.AbstractEventLoop.subprocess
             "relative import",
         ),
         ({"game.py": f"{APP}run()"}, ["game.py"], "SystemExit"),
+        ({"game.py": APP + OWN_LOOP}, ["game.py"], "did not return"),
         ({"game.py": NO_SUBPROCESSES + APP + GUARDED_RUN}, ["game.py"], "NotImplementedError"),
     ],
-    ids=["relative import", "unguarded", "no subprocesses"],
+    ids=["relative import", "unguarded", "a loop of its own", "no subprocesses"],
 )
 def test_where_no_worker_can_start_heavy_work_runs_in_a_thread(files, arguments, cause):
     with host(files, *arguments) as hosting:
@@ -56,6 +64,20 @@ def test_where_no_worker_can_start_heavy_work_runs_in_a_thread(files, arguments,
             assert hosting.post("/tournament", count=5000, seed=seed).json()["seed"] == seed
         [line] = [line for line in hosting.log.splitlines() if "Heavy work" in line]
     assert cause in line
+
+
+def test_an_unguarded_main_file_is_run_again_only_once(tmp_path):
+    runs = tmp_path / "runs"
+    counting = f"with open({str(runs)!r}, 'a') as file: file.write('run ')\n"
+    with (
+        host({"game.py": f"{counting}{APP}run()"}, "game.py") as hosting,
+        ThreadPoolExecutor() as pool,
+    ):
+        replies = pool.map(
+            lambda seed: hosting.post("/tournament", count=5000, seed=seed), range(3)
+        )
+        assert all(reply.is_success for reply in replies)
+    assert runs.read_text() == "run run "
 
 
 REPLAYING = """

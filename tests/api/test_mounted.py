@@ -100,6 +100,15 @@ def test_a_guard_covers_every_route_but_not_the_files():
         assert http.get("/assets/api.js").is_success
 
 
+@pytest.mark.parametrize("path", ["/strategies", "/solve?coins=1", "/"])
+def test_a_guard_s_header_takes_the_place_of_ours(path):
+    def guard(response: Response):
+        response.headers["Cache-Control"] = "no-store"
+
+    reply = mounted(FastAPI, dependencies=[Depends(guard)]).get(path)
+    assert reply.headers["Cache-Control"] == "no-store"
+
+
 def test_the_host_s_registry_and_ours_stay_apart(http):
     assert "python_info" in generate_latest().decode()
     assert "coinrow" not in generate_latest().decode()

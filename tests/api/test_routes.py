@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from http.client import HTTPResponse
 from importlib.metadata import version
@@ -137,6 +138,14 @@ def test_a_batch_answers_as_move_does(service):
     assert results[-1] == service.post("/move", **requests[-1]).json()
     assert results[8]["options"]["left"]["margin"] == oracle.end_margins(requests[8]["coins"])[0]
     assert service.post("/batch", requests=[]).json() == {"results": []}
+
+
+@pytest.mark.parametrize("length", [8, 200], ids=["small", "very large"])
+def test_equal_batches_sent_at_once_each_draw_their_own_luck(service, length):
+    requests = [{"coins": random_row(length, 1), "strategy": "easy", "predict": False}] * 1000
+    with ThreadPoolExecutor() as pool:
+        replies = pool.map(lambda _: service.post("/batch", requests=requests), range(4))
+    assert len({reply.content for reply in replies}) == 4
 
 
 def test_strategies_lists_names_that_move_takes(service):

@@ -185,10 +185,13 @@ def test_a_gateway_s_error_goes_by_its_status(gateway, status, error, body):
     "options",
     [
         *({"headers": {"Key": key}} for key in ("hunter2\n", " hunter2", "hunter2é", b"hunter2\0")),
+        {"headers": {"Key: hunter2": ""}},
         *({"url": url} for url in ("me:hunter2@127.0.0.1", "http://me:hunter2/x@127.0.0.1")),
     ],
 )
 def test_no_error_shows_a_secret(gateway, deal, options):
-    with pytest.raises(coinrow.InvalidRequestError, match=r"header 'Key'|URL") as caught:
+    with pytest.raises(
+        coinrow.InvalidRequestError, match=r"header 'Key'|header's name|URL"
+    ) as caught:
         deal(**{"url": gateway.url} | options)
     assert "hunter2" not in "".join(traceback.format_exception(caught.value))

@@ -66,13 +66,19 @@ def read_url(url: str) -> str:
 def read_headers(headers: Mapping[str, str] | None) -> Mapping[str, str] | None:
     """The HTTP library's own error would quote the value, which is often a secret."""
     for name, value in dict(headers or {}).items():
-        text = value.decode("latin-1") if isinstance(value, bytes) else value
-        if not (isinstance(text, str) and re.fullmatch(r"([!-~]+([ \t]+[!-~]+)*)?", text)):
+        if not _is_text_like(r"[\w!#$%&'*+.^`|~-]+", name):  # it may be a whole header line
+            raise InvalidRequestError("A header's name must be one word, such as Authorization.")
+        if not _is_text_like(r"([!-~]+([ \t]+[!-~]+)*)?", value):
             raise InvalidRequestError(
                 f"The value of the header {excerpt(name)} must be one line of ASCII text, with no "
                 "space or line end around it."
             )
     return headers
+
+
+def _is_text_like(pattern: str, given: object) -> bool:
+    text = given.decode("latin-1") if isinstance(given, bytes) else given
+    return isinstance(text, str) and bool(re.fullmatch(pattern, text, re.ASCII))
 
 
 def _as_fields(arguments: Mapping[str, Any]) -> dict[str, Any]:

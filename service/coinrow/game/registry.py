@@ -70,8 +70,12 @@ def canonical(given: StrategyLike) -> StrategyLike:
 
 
 def read_opponent(given: StrategyLike | None) -> StrategyLike:
-    is_person = isinstance(given, str) and given.lower() == PERSON
-    return PERSON if is_person else canonical(OPTIMAL.name if given is None else given)
+    if isinstance(given, str) and given.lower() == PERSON:
+        return PERSON
+    try:
+        return canonical(OPTIMAL.name if given is None else given)
+    except UnknownStrategyError as error:
+        raise UnknownStrategyError(f"{error.detail} For two people, give {PERSON!r}.") from None
 
 
 def strategies() -> list[StrategyInfo]:

@@ -10,7 +10,7 @@ from fastapi import Request, Response
 import coinrow
 from coinrow.api.problems import EXAMPLES
 from coinrow.api.requests import batches, models
-from coinrow.api.routes.replies import cached, computed, json_reply, repeatable, seeded
+from coinrow.api.routes.replies import cached, computed, json_reply, repeatable, seeded, unshared
 from coinrow.api.routes.wiring import route, router
 from coinrow.api.work import costs, limits
 from coinrow.api.work.jobs import Job, as_json
@@ -111,7 +111,7 @@ async def forecast(ask: models.ForecastRequest, request: Request) -> Response:
 @route("POST", "/batch", batches.BatchResult, **_BATCH_ERRORS)
 async def batch(ask: models.BatchRequest, request: Request) -> Response:
     """Answer up to 1,000 /move requests. One bad item fails them all, and the error names it."""
-    return await computed(request, batches.batch_job(ask), in_bulk=True)
+    return await unshared(request, batches.batch_job(ask))
 
 
 @route("POST", "/review", coinrow.ReviewResult, too_much_work=f"A review {_TOO_LONG}")

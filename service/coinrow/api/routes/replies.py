@@ -1,5 +1,6 @@
 """From a route's job to its reply, by way of the cache and the workers."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from fastapi import Request, Response
@@ -37,12 +38,17 @@ async def seeded(request: Request, job: Job, strategy: Strategy, seed: int | Non
     return await cached(request, job)
 
 
+async def unshared(request: Request, job: Job) -> Response:
+    """For a batch. It draws its seeds as it runs, so equal batches must not share a run."""
+    return json_reply(await _run(request, object(), job, in_bulk=True))
+
+
 async def large_batch(request: Request, body: bytes) -> Response:
     """Even reading its coins would hold up every game, so a worker does that too."""
     run = partial(request.app.state["pool"].run, caller=_caller(request, in_bulk=True))
     reading = costs.reading_seconds(len(body))
-    job, seconds = await run(body, reading, partial(batches.read_large, body))
-    return json_reply(await run(job, reading + seconds, partial(batches.answer_large, job)))
+    job, seconds = await run(object(), reading, partial(batches.read_large, body))
+    return json_reply(await run(object(), reading + seconds, partial(batches.answer_large, job)))
 
 
 def json_reply(body: bytes, tier: Tier | None = None) -> Response:
@@ -70,7 +76,7 @@ async def _fetch_or_run(request: Request, job: Job) -> tuple[bytes, Tier]:
     return body, tier
 
 
-async def _run(request: Request, key: str, job: Job, in_bulk: bool = False) -> bytes:
+async def _run(request: Request, key: Hashable, job: Job, in_bulk: bool = False) -> bytes:
     pool: WorkerPool = request.app.state["pool"]
     return await pool.run(key, job.seconds, job.reply, _caller(request, in_bulk))
 
