@@ -82,3 +82,9 @@ def test_a_file_that_may_not_be_one_game_a_line_needs_a_layout(run, text):
     assert "--layout counted" in refused.stderr
     expected = coinrow.tournament(["greedy", "bozo"], rows=text.splitlines(), seed=1)
     assert json.loads(run(*command, "--layout=lines", stdin=text).stdout) == asdict(expected)
+
+
+def test_a_saved_index_is_not_played(run):
+    command, text = ("tournament", "greedy", "bozo", "--file", "-"), "0,3,9,1,2\n1,5,100,1,3\n"
+    assert "numbered from 0" in run(*command, stdin=text).stderr
+    assert run(*command, "--layout=lines", stdin=text).returncode == 0

@@ -177,6 +177,7 @@ FRAME = pd.DataFrame([ROW, ROW], columns=list("abcd"))
         pd.concat({"coins": FRAME}, axis=1).reset_index(),
         pl.from_pandas(FRAME).with_row_index(),
         pa.Table.from_pandas(FRAME, preserve_index=True),
+        pa.Table.from_pandas(FRAME.set_axis(pd.Index([7, 3], name="id"))),
         list(FRAME.itertuples()),
         [row for _, row in FRAME.reset_index().iterrows()],
     ],

@@ -112,11 +112,16 @@ def tournament(
 
 
 def _refuse_other_layouts(lines: list[Row]) -> None:
-    """One game a line is only the default, so refuse what looks like a column or like counts."""
+    """One game a line is only the default, so refuse a likely column, counts or index."""
     if any(len(line) == 1 for line in lines):
         raise InvalidRequestError(f"A line of the file has only one number. {CHOOSE_A_LAYOUT}")
     if len(lines) > 1 and all(line[:1] == [len(line) - 1] for line in lines):
         raise InvalidRequestError(f"Each line's first number counts the rest. {CHOOSE_A_LAYOUT}")
+    if len(lines) > 1 and all(line[:1] == [number] for number, line in enumerate(lines)):
+        raise InvalidRequestError(
+            "The lines are numbered from 0, as by a saved index. Delete that column, or give "
+            "--layout lines if it holds coins."
+        )
 
 
 def _human_match(

@@ -40,7 +40,9 @@ def _where_games_start(read_lines: Callable[[], Iterator[Line]]) -> int:
                 )
             print_note(f"Line {first.number} was read as the number of games.")
             return 1
-        if error and games_below > games:  # report the reading that got further
+        # Report the reading that got further. Two lone numbers above a line of coins are the
+        # number of games and a count, even if the first would happen to fit as a count.
+        if (error and games_below > games) or (not error_below and _has_two_counts(read_lines())):
             error = error_below or first.refusal(
                 f"{excerpt(numbers[0])} is neither a game's count nor the number of games "
                 f"({games_below:,}). Correct it."
@@ -48,6 +50,11 @@ def _where_games_start(read_lines: Callable[[], Iterator[Line]]) -> int:
     if error:
         raise error
     return 0
+
+
+def _has_two_counts(lines: Iterator[Line]) -> bool:
+    widths = [len(line.coins()) for line in islice(lines, 3)]
+    return widths[:2] == [1, 1] and max(widths) > 1
 
 
 def _count_games(lines: Iterator[Line], strict: bool) -> tuple[int, InvalidRequestError | None]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 from typing import Literal
 
 from coinrow.cli.files.counted import counted_games
@@ -42,7 +43,7 @@ def games_in(file: str, layout: Layout | None, column: str | None) -> Iterator[R
     else:
         row = Table(with_comments).chosen_column(column)
         if not layout:
-            _refuse_count_or_total(row, lines)
+            _refuse_non_coins(row, lines)
     return iter([row] if row or is_bracketed(lines) else [])
 
 
@@ -66,7 +67,7 @@ def _one_game(with_comments: list[Line], lines: list[Line], layout: Layout | Non
             body = lines[lines.index(header.line) + 1 :]
         elif header and not layout:
             row = table.named_column(header, COIN_HEADINGS)
-            _refuse_count_or_total(row, lines)
+            _refuse_non_coins(row, lines)
             return row
         elif 0 < len(table.top_text) < len(lines) and not layout:
             raise table.ask_for_column("No column is headed coins or values")
@@ -82,7 +83,7 @@ def _one_game(with_comments: list[Line], lines: list[Line], layout: Layout | Non
                 f"{CHOOSE_A_LAYOUT} For a table, give --column."
             )
     row = one_row(body)
-    _refuse_count_or_total(row, lines)
+    _refuse_non_coins(row, lines)
     return row
 
 
@@ -94,13 +95,21 @@ def _row_under_count(lines: list[Line]) -> Row | None:
     return None
 
 
-def _refuse_count_or_total(column: Row, lines: list[Line]) -> None:
-    """A count above a column and a total below it look like coins."""
-    if len(column) == len(lines) > 1 and _holds_only(lines[0], len(column) - 1):
-        raise lines[0].refusal(
-            f"{column[0]} may be a coin, or the number of coins below it. "
-            "Give --layout row if it is a coin, or --layout counted if it is a count."
-        )
+def _refuse_non_coins(column: Row, lines: list[Line]) -> None:
+    """A count or a numbered heading above a column, and a total below it, look like coins."""
+    if len(column) == len(lines) > 1:
+        if _holds_only(lines[0], 0):
+            raise lines[0].refusal(
+                "0 may be a coin, or the heading that pandas writes. "
+                "Give --layout row if it is a coin, or else delete this line."
+            )
+        # A counted file may begin with its number of games, here 1, and end with a count of 0.
+        for at, closing in product({0, int(column[0] == 1)}, {0, int(column[-1] == 0)}):
+            if (count := len(column) - at - 1 - closing) and _holds_only(lines[at], count):
+                raise lines[at].refusal(
+                    f"{count} may be a coin, or the number of coins below it. "
+                    "Give --layout row if it is a coin, or --layout counted if it is a count."
+                )
     if len(column) > 2 and column[-1] == sum(column[:-1]):
         raise lines[-1].refusal(
             f"{excerpt(column[-1])} is the sum of the coins above it. If it is a total, delete "

@@ -67,9 +67,12 @@ def _columns(frame: Any) -> Iterable[Any]:
 
 def _refuse_index(value: Any) -> None:
     labels = _column_names(value)
+    # PyArrow keeps a pandas index as a column under its own name, and notes which that is.
+    notes = value.schema.pandas_metadata if _has(value, "column_names") else None
+    noted = notes["index_columns"] if notes else ()
     for label in labels if len(labels) > 1 else ():  # a lone column is the coins
         name = label[0] if isinstance(label, tuple) else label
-        if isinstance(name, str) and _INDEX_NAME.fullmatch(name):
+        if isinstance(name, str) and (_INDEX_NAME.fullmatch(name) or name in noted):
             raise InvalidRequestError(
                 f"The column {name!r} is named like an index. Drop it, as with "
                 f"frame.drop(columns={name!r}) in pandas, or rename it if it holds coins."
