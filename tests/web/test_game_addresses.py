@@ -43,7 +43,7 @@ def test_a_link_may_leave_fields_out_and_use_any_name(page, visit, fields, again
         ("coins=1,2&coins=3", "“coins” is “1,2” and “3”, but must be given once."),
         ("coins=1,2,x", "Coin 3"),
         ("coins=1,2&moves=LLL", "more moves than coins"),
-        ("coins=1,2&against=<b>x</b>", "“<b>x</b>”"),
+        ("coins=1,2&against=<b>x</b>", "“<b>x</b>”. Try “easy”, “medium”,"),
     ],
 )
 def test_a_damaged_link_names_its_fault_and_offers_a_new_game(page, visit, fields, named):
@@ -71,7 +71,7 @@ def test_every_bad_field_is_named_with_its_value_and_what_is_allowed(page, visit
 
 
 def test_settings_after_a_question_mark_move_behind_the_hash(page, visit):
-    visit("?coins=5,100,1,3&moves=LL")
+    visit("?coins=5,100,1,3&moves=LL&utm_source=mail&fbclid=1")
     expect(page.locator(".total")).to_have_text(["5", "100"])
     assert (page.evaluate("location.search"), address(page)["moves"]) == ("", "LL")
 

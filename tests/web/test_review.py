@@ -4,11 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import (
+    SIDEWAYS_PHONE,
     SMALL_PHONE,
     address,
     button,
     double_tap,
     expect_focus_in_sight,
+    middle,
     press,
     settle,
 )
@@ -168,3 +170,20 @@ def test_a_double_tap_shows_the_end_or_tries_again_and_does_no_more(page, visit)
     double_tap(page, "Try again from here")
     expect(status(page)).to_contain_text("Your move.")
     assert address(page)["moves"] == "LL"
+
+
+def test_a_double_tap_on_a_move_takes_no_coin_that_scrolls_under_it(page, visit):
+    page.set_viewport_size(SIDEWAYS_PHONE)
+    visit(f"#coins={WIN_THEN_DRAW_LOST}")
+    move = button(page, "Move 3 gave away the win")
+    move.evaluate("(move) => scrollBy(0, move.getBoundingClientRect().top - 130)")
+    place = middle(move)
+    page.mouse.click(*place)
+    settle(page)
+    assert page.evaluate(
+        "([x, y]) => !!document.elementFromPoint(x, y).closest('#row button')", place
+    )
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    settle(page)
+    assert address(page)["moves"] == "LLRRLLLL"

@@ -1,6 +1,8 @@
 // Both pages keep their state in the address, after the #, so that a link, a reload or Back brings it back.
 import { Refusal } from "./problems.js";
 
+const TRACKER = /^utm_|clid$/; // what sites add to a shared link, such as utm_source or fbclid
+
 export const damagedLink = (...faults) => new Refusal(["This link is damaged.", ...faults].join("\n"));
 
 export function fragmentOf(fields) {
@@ -27,7 +29,7 @@ export function readFragment(rules) {
   if (!location.hash && pairs(location.search).some(([name]) => known.includes(name))) {
     history.replaceState(history.state, "", `${location.pathname}#${location.search.slice(1)}`);
   }
-  const given = pairs(location.hash);
+  const given = pairs(location.hash).filter(([name]) => !TRACKER.test(name));
   for (const name of new Set(given.map(([name]) => name))) {
     const values = given.filter(([each]) => each === name).map(([, value]) => value);
     if (!known.includes(name)) faults.push(`“${name}” is not one of its settings: ${known.join(", ")}.`);

@@ -136,6 +136,14 @@ onPress("again", () => begin(anotherTry()));
 onPress("to-end", () => draw());
 onPress("rematch", () => begin(gameOn(game, settings())));
 
+// A first tap can scroll the page, so the second of a double tap must not press what is now there.
+let tapped = document.body;
+addEventListener("click", (event) => {
+  if (event.detail === 1) tapped = event.target.closest("button, label") ?? event.target;
+  if (event.detail < 2 || tapped.contains(event.target)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
 addEventListener("popstate", () => {
   openAddress();
   focusTable();

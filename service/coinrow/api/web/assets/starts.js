@@ -1,10 +1,10 @@
 // Where a game comes from: a deal, the day's puzzle, a typed row, the last game or a link.
 import { get } from "./api.js";
 import { isBritishDeal } from "./coins.js";
-import { damagedLink } from "./fragment.js";
+import { damagedLink, oneOf } from "./fragment.js";
 import { moneyOf } from "./money.js";
 import { Refusal } from "./problems.js";
-import { usualName } from "./strategies.js";
+import { FEATURED, usualName } from "./strategies.js";
 
 const LONGEST_ROW = 200;
 
@@ -36,7 +36,7 @@ export async function typedGame(settings, signal) {
 
 export async function linkedGame(link, strategies, signal) {
   const against = usualName(strategies, link.against);
-  if (!against) throw damagedLink(`There is no opponent called “${link.against}”.`);
+  if (!against) throw damagedLink(`There is no opponent called “${link.against}”. Try ${oneOf(...FEATURED).allowed}.`);
   const coins = await readRow(link.coins, signal).catch((error) => {
     throw error instanceof Refusal || error.code === "invalid_request" ? damagedLink(error.message) : error;
   });
