@@ -16,7 +16,7 @@ FAMILIES = [
 OPPONENTS = ["optimal", "hard", "medium", "bozo"]
 LENGTHS = {8: 8, 14: 6, 40: 8, 200: 2, 1000: 1}  # with the rows timed
 TOURNAMENTS = {8: 2000, 40: 200}  # the length, and the count
-FACTOR = 4
+LOWEST = 0.25  # an estimate is of the worst case, so only one that is too low is wrong
 
 
 def move_ratio(names, length, rows):
@@ -34,7 +34,7 @@ def tournament_ratio(names, length, count):
 
 def span(ratios):
     low, high = min(ratios), max(ratios)
-    return f"{low:.2g}–{high:.2g}×" + " MISSES" * (low < 1 / FACTOR or high > FACTOR)
+    return f"{low:.2g}–{high:.2g}×" + " MISSES" * (low < LOWEST)
 
 
 def families():

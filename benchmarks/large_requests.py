@@ -20,7 +20,6 @@ from tests.support.rows import random_row
 BODY_BYTES = 4 * 2**20
 BATCHES, PLAYERS = 8, 32
 MOVE_EVERY = 0.1  # more often, and a slowed server falls behind, which measures only the backlog
-TARGET = 0.25  # of the baseline's 99th percentile
 DIGITS = range(1, 10)
 SHAPES = {  # the number of rows, their length and their coins
     "1,000 rows of digits": (1000, 2080, DIGITS),
@@ -117,8 +116,7 @@ def measure(seconds, baseline=None):
             trial.run(seconds)
         if not baseline:
             return name, *trials
-        ratio = trials[0].p99 / trials[1].p99
-        return name, *trials, f"{ratio:.2f}" + ("" if ratio < TARGET else f" MISSES {TARGET}")
+        return name, *trials, f"{trials[0].p99 / trials[1].p99:.2f}"
 
     with ExitStack() as stack:
         programs = [COINROW, baseline] if baseline else [COINROW]

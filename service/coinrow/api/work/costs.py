@@ -1,4 +1,4 @@
-"""What work costs at worst, in seconds on the machine in docs/performance.md.
+"""What work costs at worst, in seconds on a slow virtual core.
 
 Estimates decide where work runs and what is refused, so they follow from sizes alone.
 Plain factors in the formulas were fitted to timings, and are not counts of anything.
