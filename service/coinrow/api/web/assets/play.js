@@ -137,10 +137,10 @@ onPress("to-end", () => draw());
 onPress("rematch", () => begin(gameOn(game, settings())));
 
 // A first tap can scroll the page, so the second of a double tap must not press what is now there.
-let tapped = document.body;
+let scrollAtFirstTap = 0;
 addEventListener("click", (event) => {
-  if (event.detail === 1) tapped = event.target.closest("button, label") ?? event.target;
-  if (event.detail < 2 || tapped.contains(event.target)) return;
+  if (event.detail < 2) scrollAtFirstTap = scrollY;
+  if (scrollY === scrollAtFirstTap) return;
   event.preventDefault();
   event.stopPropagation();
 }, { capture: true });
