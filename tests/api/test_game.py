@@ -37,6 +37,11 @@ def test_two_people_play_with_a_coach(service):
     assert "£1" in reply["review"]["moves"][0]["advice"]
 
 
+def test_cents_may_be_those_of_euros(service):
+    sent = service.post("/game", coins=["50c", "20c"], money="€").json()["game"]
+    assert (sent["coins"], sent["money"]) == ([50, 20], "€")
+
+
 def test_an_engine_s_floats_and_unset_fields(service):
     unset = dict.fromkeys(("against", "seat", "money", "take"), "")
     sent = service.post("/game", coins=[5.0, 1.0], moves=[], seed=1.0, undo=False, **unset)

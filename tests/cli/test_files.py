@@ -173,6 +173,7 @@ def test_a_long_file_s_start_may_end_within_a_character(read, encoding, indent):
         ("id,value\n1,1,500", {}, "Line 2: .*more cells"),
         ('id,value\n1,"1,500"', {}, "Line 2: .*one coin"),
         ("id,value\n1,7\n2,20\nTotal,27", {}, "Line 4: A total"),
+        ("id,value\n1,8\n2,20\nAverage,14", {}, "Line 4: A total or an average"),
         ("id,value\n1,£1\n2,$1", {}, "mixes currencies"),
         ("name,amount\na,\nb,5", {"column": "2"}, "Line 2: Column 2"),
         ("name,amount\na,five\nb,5", {"column": "2"}, "Line 2: .*'five'"),

@@ -84,6 +84,8 @@ def test_none_and_empty_text_are_the_defaults():
         (lambda: Game([1], seat="third"), InvalidRequestError, "seat must be"),
         (lambda: Game([1], money="¥"), InvalidRequestError, "money must be"),
         (lambda: Game("£1", money="$"), InvalidRequestError, "mixes currencies"),
+        (lambda: Game("$1 5c", money="€"), InvalidRequestError, "mixes currencies"),
+        (lambda: Game("5c", money="£"), InvalidRequestError, "mixes currencies"),
         (lambda: Game([1], against="normal"), UnknownStrategyError, "easy, medium, hard"),
         (lambda: Game([1], against="human"), UnknownStrategyError, "two people, give 'person'"),
         (lambda: Game([1]).take("L").take("L"), GameOverError, "over"),

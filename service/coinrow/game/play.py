@@ -8,7 +8,15 @@ from typing import Literal
 from coinrow.game.chance import SeedLike, read_seed, seed_or_new
 from coinrow.game.errors import GameOverError, InvalidRequestError
 from coinrow.game.hint import hint
-from coinrow.game.inputs.coins import CURRENCIES, Coins, Row, in_currency, read_row, symbol_of
+from coinrow.game.inputs.coins import (
+    CURRENCIES,
+    Coins,
+    Money,
+    Row,
+    in_currency,
+    read_row,
+    symbol_of,
+)
 from coinrow.game.inputs.values import read_end, read_moves, read_seat
 from coinrow.game.move import Bot
 from coinrow.game.registry import PERSON, StrategyLike, read_opponent
@@ -141,6 +149,7 @@ def _read_money(money: object, row: Row) -> str:
     labelled = symbol_of(row) or ""
     if not isinstance(money, str | None) or (money and money not in CURRENCIES):
         raise InvalidRequestError(f"money must be £, $, € or empty, not {excerpt(money)}.")
-    if money and labelled and money != labelled:
+    euro_cents = money == "€" and isinstance(row, Money) and row.only_cents
+    if money and labelled and money != labelled and not euro_cents:
         raise InvalidRequestError(f"The game mixes currencies: {money} and {labelled}. Use one.")
     return money or labelled

@@ -16,7 +16,8 @@ COIN_HEADINGS = ("coin", "coins", "value", "values")
 TOP_LINES = 100  # the separator and the header are looked for in this many lines
 _STARTS_WITH_NUMBER = re.compile(r"[^\w#]*[0-9]")  # also a damaged coin, such as 7x
 _AT_MOST_ONE_COIN = re.compile(r"[\w£$€.-]+")
-_TOTAL = re.compile(r"(grand |sub)?(totals?|sum)\W*", re.IGNORECASE)
+_SUMMARY_WORDS = ("total", "sum", "average", "mean", "median")
+_SUMMARY = re.compile(rf"(grand |sub)?({'|'.join(_SUMMARY_WORDS)})s?\W*", re.IGNORECASE)
 
 
 class Record(NamedTuple):
@@ -136,14 +137,14 @@ class Table:
         records, coins = self._below(header), []
         # One search of all the text is much quicker than a search of each cell.
         text = "\n".join(line.text for line, _ in records).lower()
-        may_have_total = "total" in text or "sum" in text
+        may_have_summary = any(word in text for word in _SUMMARY_WORDS)
         for line, cells in records:
             if len(cells) > width:
                 raise line.refusal(
                     "It has more cells than the lines above. Is a comma inside a number?"
                 )
-            if may_have_total and any(map(_TOTAL.fullmatch, cells)):
-                raise line.refusal("A total is not a coin. Delete this line.")
+            if may_have_summary and any(map(_SUMMARY.fullmatch, cells)):
+                raise line.refusal("A total or an average is not a coin. Delete this line.")
             coins.append(cell := cells[column] if column < len(cells) else "")
             # Accountants write (7) for -7, which would be read as a row in brackets.
             if not _AT_MOST_ONE_COIN.fullmatch(cell) and (

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import partial
 from typing import Any
 
@@ -44,6 +45,8 @@ _AMOUNT = re.compile(r"([0-9]+)\.?([0-9]*)")
 class Money(list[int]):
     """A row that was given as labels, so that it can be spoken of as money."""
 
+    only_cents = False  # then `symbol` is a guess, as dollars and euros both have cents
+
     def __init__(self, values: Iterable[int], symbol: str) -> None:
         super().__init__(values)
         self.symbol = symbol
@@ -62,9 +65,11 @@ def read_row(coins: Any, largest: int | None = None) -> Row:
     if not set(map(type, row)) <= {int}:
         labels = "".join(coin for coin in row if isinstance(coin, str))
         row = [_read_coin(coin, position) for position, coin in enumerate(row, 1)]
-        row = in_currency(row, currency_of(labels))
+        if symbol := currency_of(labels):
+            row = Money(row, symbol)
+            row.only_cents = symbol == "$" and "$" not in labels
     elif isinstance(coins, Money):
-        row = Money(row, coins.symbol)
+        row = copy(coins)
     if largest and row and (max(row) > largest or min(row) < -largest):
         position = next(at for at, coin in enumerate(row, 1) if abs(coin) > largest)
         raise InvalidRequestError(
