@@ -3,8 +3,9 @@ from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from tests.support.browser import CONTEXT_OPTIONS, chromium
 from tests.support.command import run_command
 from tests.support.processes import Redis, Service
 
@@ -69,20 +70,24 @@ def run(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser(need):
-    offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=need("chromium"), args=offline)
+    with chromium(need("chromium")) as running:
+        yield running
 
 
 @pytest.fixture
-def page(browser):
+def context(browser):
+    with browser.new_context(**CONTEXT_OPTIONS) as fresh:
+        yield fresh
+
+
+@pytest.fixture
+def page(context):
     """A page that fails its test on any error in its script or its console."""
     errors = []
-    context = browser.new_context(reduced_motion="reduce", has_touch=True)
     page = context.new_page()
     page.expected_errors = []  # Chromium itself logs each refused or failed request
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda line: line.type == "error" and errors.append(line.text))
     yield page
-    context.close()
+    page.close()
     assert [e for e in errors if not any(words in e for words in page.expected_errors)] == []
