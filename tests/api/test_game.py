@@ -38,8 +38,11 @@ def test_two_people_play_with_a_coach(service):
 
 
 def test_cents_may_be_those_of_euros(service):
-    sent = service.post("/game", coins=["50c", "20c"], money="€").json()["game"]
+    cached = {"against": "master", "money": "€"}
+    sent = service.post("/game", coins=["50c", "20c"], **cached).json()["game"]
     assert (sent["coins"], sent["money"]) == ([50, 20], "€")
+    dollars = service.post("/game", coins=["$0.50", "20c"], **cached)
+    assert "mixes currencies" in dollars.text
 
 
 def test_an_engine_s_floats_and_unset_fields(service):

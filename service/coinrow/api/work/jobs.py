@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from coinrow.game.inputs.coins import symbol_of
+from coinrow.game.inputs.coins import Money
 
 VERSION = version("coinrow")
 
@@ -21,7 +21,8 @@ class Job(NamedTuple):
 
     def key(self) -> str:
         """Equal keys have equal replies. The version keeps a reply from outliving an upgrade."""
-        currency = symbol_of(self.arguments.get("coins"))  # which the row's JSON leaves out
+        coins = self.arguments.get("coins")
+        currency = vars(coins) if isinstance(coins, Money) else None  # the row's JSON leaves it out
         digest = hashlib.blake2b(to_json([self.arguments, currency]), digest_size=20).hexdigest()
         return f"coinrow:{VERSION}:{self.function.__name__}:{digest}"
 
