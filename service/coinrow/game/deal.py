@@ -78,10 +78,8 @@ class Dealer(NamedTuple):
         return np.ascontiguousarray(np.hstack(parts)[:, :count])
 
     def _no_such_deal(self, found: int) -> NoSuchDealError:
-        these, advice = (
-            f"coins up to {self.max_coin}",
-            "an even length from 4 to 40, or allow larger coins",
-        )
+        these = f"coins up to {self.max_coin}"
+        advice = "an even length from 4 to 40, or allow larger coins"
         if self.denominations:
             these = f"the denominations {excerpt(list(self.denominations))}"
             advice = "more varied denominations, another length, or the kind random"

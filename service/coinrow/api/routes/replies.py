@@ -34,7 +34,7 @@ async def seeded(request: Request, job: Job, strategy: Strategy, seed: int | Non
         return json_reply(body.replace(b'"seed":0', own, 1), tier)
     job.arguments["seed"] = seed_or_new(seed)
     if seed is None:  # nobody will ask for a drawn seed again, so its reply is not stored
-        return json_reply(await _run(request, job.key(), job), "miss")
+        return json_reply(await _run(request, object(), job), "miss")
     return await cached(request, job)
 
 

@@ -67,7 +67,7 @@ async def _try_a_process(tries: int = 2) -> bool:
 
 
 async def _run_in_process(job: Callable[[], T]) -> T:
-    own = CapacityLimiter(1)  # never blocks, as the lanes set the limit. anyio's would
+    own = CapacityLimiter(1)  # the lanes limit the workers, so anyio's shared limit must not
     return await to_process.run_sync(_work, job, cancellable=True, limiter=own)
 
 

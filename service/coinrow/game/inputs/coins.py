@@ -107,10 +107,8 @@ def _read_label(text: str) -> int | None:
     if not (amount := _LABEL.fullmatch(text) and _AMOUNT.search(text)):
         return None
     whole, fraction = amount.groups()
-    has_symbol = any(
-        symbol in text for symbol in CURRENCIES
-    )  # otherwise it is in pence or cents already
-    value = int(whole + fraction.ljust(2, "0") if has_symbol else whole)
+    in_minor_units = _MINOR_UNITS.keys().isdisjoint(text)  # it has no £, $ or €
+    value = int(whole if in_minor_units else whole + fraction.ljust(2, "0"))
     return -value if text[0] in "-−" else value
 
 

@@ -70,10 +70,8 @@ class Planner(Adaptive):
 
     def _search(self, at: ScoredPositions, forced: ForcedMove) -> Pair:
         """What each end is worth, in the games that have no forced move."""
-        worth, free = (
-            np.zeros((2, np.size(forced.exists))),
-            np.flatnonzero(np.logical_not(forced.exists)),
-        )
+        worth = np.zeros((2, np.size(forced.exists)))
+        free = np.flatnonzero(np.logical_not(forced.exists))
         at_once = _NODES_AT_ONCE >> at.games.length  # each search has 2**length nodes
         for some in (free[start : start + at_once] for start in range(0, len(free), at_once)):
             replies = at.games.only(some).after_both_ends()
