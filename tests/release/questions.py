@@ -40,7 +40,7 @@ FILES = [
 
 
 def questions():
-    for topic in (_basics, _opponents, _hints_and_forecasts, _rows_and_files, _interface):
+    for topic in (_basics, _opponents, _hints_and_forecasts, _games, _rows_and_files, _interface):
         yield from topic()
 
 
@@ -121,9 +121,8 @@ def _basics():
         for seat in ("--me-first", "--cpu-first"):
             game = "--against", name, "--deal", "fair", "--seed", seed(), seat
             yield command("play", *game, typed="l\nr\nr\nl\n")
-    yield command(
-        "play", "--against", "easy", "--denominations", "5c $1", "--seed", 5, typed="r\n" * 4
-    )
+    for deal in (["--deal", "british"], ["--deal", "random", "--denominations", "5c $1"]):
+        yield command("play", "--against", "easy", *deal, "--seed", 5, typed="r\n" * 4)
     yield command("solve", "0.25")
     yield command("stepping", 8, 500)
 
@@ -182,6 +181,30 @@ def _hints_and_forecasts():
     for _ in range(12):
         coins = row(12)
         yield call("review", coins=coins, moves="".join(luck.choices("LR", k=len(coins))))
+
+
+def _games():
+    luck = random.Random(4)
+    opponents = [*OPPONENTS, "optimal", "greedy", "bozo", "level6", "exploit", "person"]
+    for against, seat, length in product(opponents, ["first", "second"], [1, 4, 9, 14]):
+        low, high = luck.choice([(0, 3), (-9, 9), (1, 200), (1, 200)])
+        saved = {
+            "coins": [luck.randint(low, high) for _ in range(length)],
+            "moves": luck.choices(["left", "R"], k=luck.randrange(length)),
+            "against": against,
+            "seat": seat,
+            "seed": luck.choice([luck.randrange(2**53), "2026-12-25"]),
+            "money": luck.choice(["", "£", "$", "€"]),
+        }
+        action = luck.choice([{}, {"take": "left"}, {"take": "R"}, {"undo": True}])
+        yield post("/game", **saved, **action, coach=length < 14)
+        yield call("Game", **saved)
+    yield post("/game", coins=["5p", "£1", "1p", "3p"], seed=1, take="left", coach=True)
+    yield post("/game", coins=["50c", "20c"], money="€", seed=1)
+    yield post("/game", coins=[], seed=1, coach=True)
+    yield post("/game", coins=[1], moves=["left"], take="left")
+    yield post("/game", coins=[1, 2], take="left", undo=True)
+    yield post("/game", coins=[1, 2], against="nobody")
 
 
 def _rows_and_files():

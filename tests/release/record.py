@@ -52,7 +52,7 @@ def _call(function, fields):
     result = getattr(coinrow, function)(**fields)
     if function == "solve_many":
         return {name: column.tolist() for name, column in result.items()}
-    return asdict(result)
+    return json.loads(json.dumps(asdict(result)))  # a game's tuples become lists
 
 
 def _name(package, name):

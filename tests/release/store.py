@@ -29,6 +29,8 @@ def keepsakes():
     yield coinrow.forecast(ROW, "medium", "easy")
     yield coinrow.Position(ROW, coinrow.Scores(1, 2)).after("left")
     yield coinrow.move("£1 2p 50p", "hard", seed=1)
+    game = coinrow.Game("5p £1 1p 3p", against="medium", seed=1).take("left")
+    yield from (game, game.turns[0], game.scores, game.hint(), game.review())
 
 
 def plain(kept):
