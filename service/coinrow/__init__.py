@@ -3,6 +3,7 @@
 from coinrow.arena.results import Matchup, PlayedGame, Standing, TournamentResult
 from coinrow.arena.tournament import tournament
 from coinrow.game.book import book
+from coinrow.game.bot import Bot
 from coinrow.game.bulk import solve_many
 from coinrow.game.deal import deal
 from coinrow.game.errors import (
@@ -20,32 +21,32 @@ from coinrow.game.errors import (
     UnavailableError,
     UnknownStrategyError,
 )
+from coinrow.game.forecast.prediction import forecast
 from coinrow.game.hint import hint
-from coinrow.game.move import Bot, forecast, move
+from coinrow.game.move import move
 from coinrow.game.play import Game
 from coinrow.game.registry import strategies
 from coinrow.game.results import (
     BookResult,
     Chances,
     DealResult,
-    End,
     GameScores,
     HintResult,
+    Lesson,
     MoveResult,
     Option,
     Options,
     Outcome,
-    Position,
     ReviewedMove,
     ReviewResult,
-    Scores,
-    SeatScores,
     SolveResult,
     StrategyInfo,
     Turn,
 )
 from coinrow.game.review import review
+from coinrow.game.rules import Position
 from coinrow.game.solve import solve
+from coinrow.game.terms import End, Scores, SeatScores
 
 __all__ = [
     "BodyTooLargeError",
@@ -62,6 +63,7 @@ __all__ = [
     "HintResult",
     "InvalidJsonError",
     "InvalidRequestError",
+    "Lesson",
     "Matchup",
     "MoveResult",
     "NoSuchDealError",

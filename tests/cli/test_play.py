@@ -5,7 +5,6 @@ from functools import partial
 import pytest
 
 import coinrow
-from coinrow.cli.coach import lessons
 from tests.support.processes import COINROW
 
 JACOBY = ["1p", "£2", "5p", "£1", "2p", "10p", "50p", "20p"]
@@ -23,19 +22,33 @@ def test_a_hint_a_slip_and_the_decisive_move(run):
     assert "With perfect play by both, you win by 97." in shown
     assert shown.count("Please type") == 2
     assert "You lose, 6–103." in shown
-    assert "Move 1 turned a win into a loss for you, by taking 5 from the left." in shown
-    assert "cost you most" not in shown
+    assert "Move 1 gave away the win. Take the 3 on the right." in shown
+    assert "gave away the most" not in shown
 
 
 def test_the_decisive_move_comes_first_and_then_the_costliest(run):
     row = [144, 176, 142, 192, 105, 24, 120, 103]
-    played = run("play", *row, stdin="r\nr\nr\nl\n").stdout.splitlines()[-4:]
-    assert played[0] == "Move 1 turned a win into a loss for you, by taking 103 from the right."
-    assert played[1] == f"  Hint: {coinrow.hint(row).text}"
-    assert played[2].startswith("Move 5 cost you most: taking ")
+    played = run("play", *row, stdin="r\nr\nr\nl\n").stdout.splitlines()[-2:]
+    assert played[0] == f"Move 1 gave away the win. {coinrow.hint(row).text}"
+    assert played[1].startswith("Move 5 gave away the most. ")
     reviewed = run("review", *row, "--moves", "RRRLRLLL").stdout.splitlines()
-    assert reviewed[0].startswith("Move 1 turned a win into a loss for the first player")
-    assert reviewed[1] == played[1]
+    assert reviewed[:3] == ["For the first player:", *played]
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
+@pytest.mark.parametrize(("flag", "seat"), [("--me-first", "first"), ("--cpu-first", "second")])
+def test_a_level_deals_its_own_row(run, level, flag, seat):
+    shown = run("play", "--against", level.upper(), flag, "--seed", 1).stdout
+    row = coinrow.Game(against=level, seat=seat, seed=1).row
+    assert "  ".join(map(str, row)) in shown
+
+
+def test_the_british_deal_can_still_be_asked_for(run):
+    assert "£2" in run("play", "--against", "hard", "--deal", "british", "--cpu-first").stdout
+
+
+def test_a_game_with_no_move_of_yours_is_not_praised(run):
+    assert run("play", 5, "--cpu-first").stdout.endswith("You lose, 0–5.\n")
 
 
 def test_a_game_in_its_own_denominations(run):
@@ -84,9 +97,3 @@ def test_against_an_own_bot_that_reads_the_scores(run, tmp_path):
     assert "Scores(mover=3, opponent=105)\nmine:bot takes 1 from the right." in shown
     shown = run("tournament", "--human", "mine:bot", "--coins=1", stdin="l\n").stdout
     assert "mine:bot takes" in shown
-
-
-def test_the_coach_leads_with_the_move_that_lost_the_win():
-    row = [182, 177, 47, 174, 35, 15, 180, 68]
-    first, *_ = lessons(row, coinrow.review(row, "LLRRLLLL"), "first")
-    assert first.startswith("Move 3 turned a win into")

@@ -101,12 +101,18 @@ def test_an_engine_s_seed_is_read_alike_everywhere(client, run):
 
 
 @pytest.mark.slow
-def test_threads_that_share_a_new_client_build_no_adapter(service):
+def test_threads_that_share_a_new_client_build_one_adapter_at_a_time(service):
     script = f"""
 from concurrent.futures import ThreadPoolExecutor
-import pydantic
+import threading, time, pydantic
 from coinrow.client import Client
-pydantic.TypeAdapter.__init__ = None
+building, build = threading.Lock(), pydantic.TypeAdapter.__init__
+def build_alone(*arguments):
+    assert building.acquire(blocking=False)
+    time.sleep(0.1)
+    build(*arguments)
+    building.release()
+pydantic.TypeAdapter.__init__ = build_alone
 with Client({service.url!r}) as client, ThreadPoolExecutor(8) as pool:
     print(*pool.map(lambda ask: ask([1, 2]).options.left.coin, [client.move, client.solve] * 4))
 """

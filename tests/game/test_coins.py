@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coinrow import InvalidRequestError
-from coinrow.game.inputs.coins import label, read_row
+from coinrow.game.inputs.coins import read_row
+from coinrow.game.inputs.money import amount_label
 from tests.support.rows import rows
 
 
@@ -119,7 +120,7 @@ def test_any_separator_gives_the_row_back(row, separator):
 
 @given(rows(12), st.sampled_from("£$€"))
 def test_labels_read_back(row, symbol):
-    assert read_row(" ".join(label(coin, symbol) for coin in row)) == row
+    assert read_row(" ".join(amount_label(coin, symbol) for coin in row)) == row
 
 
 def test_a_pound_sign_between_spaces_opens_the_next_coin():

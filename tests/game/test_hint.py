@@ -1,11 +1,11 @@
 import random
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 
 from coinrow import GameOverError, deal, hint, solve
-from coinrow.game.hint_text import _name
 from tests.support import oracle
 from tests.support.rows import random_row
 
@@ -63,7 +63,7 @@ def test_the_fields_are_the_oracle_s(cases):
         coins = truth.coins(truth.places)
         assert (result.end, result.coin) == (truth.end, coins[0])
         assert result.cost == 2 * (truth.best - truth.worse)
-        assert truth.total(truth.kept) == truth.best
+        assert result.sure_of == truth.total(truth.kept) == truth.best
         if not result.cost:
             assert (result.reason, result.gains, result.gives) == ("either", [], [])
             continue
@@ -77,7 +77,7 @@ def test_every_other_is_proof_and_keeps_follows_it_on_an_even_row(cases):
         coins, even = truth.coins(truth.places), len(truth.row) % 2 == 0
         left_by_opponent = sum(coins) - max(sum(coins[:-1][::2]), sum(coins[:-1][1::2]))
         proof = sum(coins[::2]) > truth.worse if even else left_by_opponent < truth.best
-        assert result.every_other == (proof and len(result.gains) >= 3)
+        assert (proof and len(result.gains) >= 3) <= result.every_other <= proof
         if not (result.every_other and even):
             assert result.keeps == sorted(truth.kept)
             continue
@@ -94,109 +94,109 @@ def piles_by_following(places):
     ]
 
 
-def uncovers(truth, other, prize):
-    assert (truth.place(other), truth.place(prize)) == (truth.places[-1], truth.places[-2])
-    assert truth.row[truth.place(prize)] > truth.row[truth.places[1]]
-    assert_won(truth, truth.place(prize))
+@cache
+def forced(row):
+    """The total that the mover can force, trying every reply of the opponent."""
+    return max(forced_by(row, end) for end in ("left", "right")) if row else 0
 
 
-def later(truth, prize, other):
+def forced_by(row, end):
+    coin, rest = oracle.take(row, end)
+    return coin + min(forced(rest[1:]), forced(rest[:-1]))
+
+
+def assert_is_best_reply(truth, other, reply):
+    """After the other end, that coin is on offer, and no reply leaves the mover less."""
     assert truth.place(other) == truth.places[-1]
-    assert_decides(truth, truth.place(prize))
-
-
-def grab(truth):
-    assert_decides(truth, truth.places[0])
-
-
-def assert_won(truth, place):
-    assert place in truth.kept - truth.otherwise
-    assert truth.row[place] == truth.gains[0]
+    rest = truth.places[:-1]
+    assert reply in (rest[0], rest[-1])
+    left_over = tuple(truth.coins(place for place in rest if place != reply))
+    assert truth.row[truth.places[-1]] + forced(left_over) == truth.worse
 
 
 def assert_decides(truth, place):
-    assert_won(truth, place)
-    assert truth.best - truth.worse == pytest.approx(truth.row[place], rel=0.25)
-    assert 2 * max(truth.gains[1:] + truth.gives) <= truth.row[place]
+    assert truth.row[place] == truth.gains[0]
+    others = truth.gains[1:] + truth.gives
+    assert len(truth.gains) == 1 or 2 * max(map(abs, others)) <= truth.row[place]
 
 
-def beats(truth, other, uncovered):
-    hinted, behind = truth.coins(truth.places[:2])
+def leaves_it(truth, other):
+    assert_is_best_reply(truth, other, truth.places[0])
+    assert_decides(truth, truth.places[0])
+
+
+def uncovers(truth, other, prize):
+    assert truth.place(prize) == truth.places[-2]
+    assert truth.row[truth.place(prize)] > truth.row[truth.places[1]]
+    assert_is_best_reply(truth, other, truth.place(prize))
+    assert_decides(truth, truth.place(prize))
+
+
+def assert_plan_brings(truth, places, terms, total):
+    """Whoever starts from the first of `places`, and then follows, gets those coins."""
+    for taken in piles_by_following(places[1:]):
+        assert truth.total([places[0], *taken]) == int(total)
+        assert not terms or sorted(map(int, terms.split(" + "))) == sorted(
+            truth.coins([places[0], *taken])
+        )
+
+
+def your_plan(truth, terms, total, best, other, worse):
+    assert_plan_brings(truth, truth.places, terms, total)
+    assert int(best or total) == truth.best >= int(total) > int(worse) == truth.worse
     assert truth.place(other) == truth.places[-1]
-    assert (truth.gains, truth.gives) == ([hinted], truth.coins(truth.places[-1:]))
-    assert (uncovered and truth.place(uncovered)) == (truth.places[1] if behind > hinted else None)
 
 
-def trade(truth, won, lost, more):
-    won, lost = ([truth.place(name) for name in side.split(" and ")] for side in (won, lost))
-    assert (truth.coins(won), truth.coins(lost)) == (truth.gains, truth.gives)
-    assert set(won) <= truth.kept - truth.otherwise
-    assert set(lost) <= truth.otherwise - truth.kept
-    assert more == (str(truth.best - truth.worse) if len(won) == 2 else None)
-
-
-def assert_adds_up(truth, plan, terms, total, perfect, best):
-    if terms:
-        assert list(map(int, terms.replace("- ", "+ -").split(" + "))) == truth.coins(plan)
-    assert int(total) == truth.total(plan)
-    assert int(perfect or total) == best
-
-
-def your_plan(truth, terms, total, perfect, other, worse):
-    assert_adds_up(truth, truth.places[::2], terms, total, perfect, truth.best)
-    assert (truth.place(other), int(worse)) == (truth.places[-1], truth.worse)
-
-
-def their_plan(truth, other, terms, total, perfect, start, held_to):
-    rest = sorted(truth.places[:-1], reverse=start == "right")
-    assert_adds_up(truth, rest[::2], terms, total, perfect, sum(truth.row) - truth.worse)
+def their_plan(truth, other, start, terms, total, held_to):
+    assert_plan_brings(truth, sorted(truth.places[:-1], reverse=start == "right"), terms, total)
     assert truth.place(other) == truth.places[-1]
     assert int(total) > int(held_to) == sum(truth.row) - truth.best
 
 
-def totals(truth, best, worse, other):
+def totals(truth, best, other, reply, worse):
     assert (int(best), int(worse)) == (truth.best, truth.worse)
-    assert truth.place(other) == truth.places[-1]
+    assert_is_best_reply(truth, other, truth.place(reply))
 
 
-SUM = r"every other coin: (?:(.+) = )?(-?\d+)(?: in all)?(?: \((-?\d+) with best play\))?"
+def either(truth, total):
+    assert int(total) == truth.best == truth.worse
+
+
+SUM = r"(?:(.+) = )?(-?\d+)(?: in all)?"
 FORMS = {
+    leaves_it: "If you took (.+), your opponent could take this one",
     uncovers: "Taking (.+) would uncover (.+)",
-    later: "That way you get (.+) later. Taking (.+) would leave it to your opponent",
-    grab: "If you leave it, your opponent gets it",
-    beats: "It beats ([^,]+)(?:, and the rest [a-z ]+)?(?:, even though it uncovers (.+))?",
-    trade: "That way you get (.+) instead of ([^,]+)(?:, which is (.+) more)?",
-    your_plan: f"Then always .+ {SUM}. Starting with (.+), you can be sure of only (.+)",
-    their_plan: rf"Taking (.+) would let .+ {SUM}. They'd start on the (\w+), .+ get only (.+)",
-    totals: "With best play that gets you (.+) from this row, against (.+) if you take (.+)",
+    your_plan: "Then always take the same end as your opponent, to get every other coin: "
+    rf"{SUM}(?: \(best play gets (.+)\))?. With (.+), you can be sure of only (.+)",
+    their_plan: "Taking (.+) would let your opponent have every other coin, "
+    rf"starting on the (\w+): {SUM}. This way you can hold them to (.+)",
+    totals: "That makes sure of (.+) from these coins. "
+    "If you took (.+), your opponent could take (.+), and you could be sure of only (.+)",
+    either: "Both make sure of (.+) from these coins",
 }
 
 
 def form_of(text):
-    """The check for a hint's form, what it says, and the coin that "you still get"."""
-    why, still = re.fullmatch(r"[^.]+\. (.+?)\.(?: You still get (.+) later\.)?", text).groups()
+    """The check for a hint's form, and what it says. No other sentence is allowed."""
+    why = re.fullmatch(r"[^.]+\. (.+)\.", text)[1]
     [(check, said)] = [(k, m) for k, form in FORMS.items() if (m := re.fullmatch(form, why))]
-    return check, said.groups(), still
+    return check, said.groups()
 
 
-def test_each_sentence_is_true_of_the_very_coins_that_it_names(cases):
+def test_each_claim_holds_whatever_the_opponent_does(cases):
     met = Counter()
-    for result, truth in (case for case in cases if case[0].cost):
-        assert result.text.startswith(f"Take the {result.coin} on the {result.end}. ")
+    for result, truth in cases:
+        from_better_end = tuple(truth.coins(truth.places))
+        assert forced_by(from_better_end, "left") == truth.best
+        assert forced_by(from_better_end, "right") == truth.worse
+        take = f"the {result.coin} on the {result.end}" if result.cost else "either end"
+        assert result.text.startswith(f"Take {take}. ")
         assert len(result.text) <= 240
-        check, said, still = form_of(result.text)
+        check, said = form_of(result.text)
         check(truth, *said)
         met[check] += 1
         assert result.every_other == (check in (your_plan, their_plan))
-        other = truth.places[-1]
-        if truth.row[other] > result.coin:
-            assert re.search(rf"(the|another) {truth.row[other]}\b", result.text)
-        if still == f"another {truth.row[other]}":
-            assert truth.row[other] in truth.coins(truth.kept - truth.otherwise)
-        elif still:
-            assert truth.place(still) == other
-            assert other in truth.kept
-    assert min(met[check] for check in FORMS) >= 10
+    assert min(met[check] for check in FORMS) >= 50
 
 
 def test_money_changes_only_how_amounts_are_written(cases):
@@ -205,21 +205,23 @@ def test_money_changes_only_how_amounts_are_written(cases):
 
     for result, truth in cases[::4]:
         labelled = hint([f"{coin}p" for coin in truth.row])
+        assert labelled == hint(truth.row, "£")
         assert (labelled.every_other, labelled.keeps) == (result.every_other, result.keeps)
+        assert len(labelled.text) <= 240
         if "every other" not in result.text:  # a longer sum may be cut short
             pence = re.sub(r"£(\d+(?:\.\d\d)?)", in_pence, labelled.text)
             assert pence == re.sub(r"(\d+)\b", r"\1p", result.text)
 
 
-def test_few_hints_along_fair_games_give_only_the_totals():
+@pytest.mark.parametrize("kind", ["fair", "british", "random", "medium", "master"])
+def test_few_hints_along_games_give_only_the_totals(kind):
     dice, forms = random.Random(2), []
     for seed in range(100):
-        row = deal(kind="fair", seed=seed).coins
-        while row:
-            result = hint(row)
-            forms.append(result.cost and form_of(result.text)[0])
+        row = deal(kind, seed=seed).coins
+        while len(row) > 2:
+            forms.append(form_of(hint(row).text)[0])
             row = oracle.take(row, dice.choice(["left", "right"]))[1]
-    assert forms.count(totals) < 0.03 * len(forms)
+    assert forms.count(totals) < 0.1 * len(forms)
 
 
 @pytest.mark.parametrize(
@@ -241,49 +243,35 @@ def test_huge_coins_are_exact():
         ("5 100 1 3", "Take the 3 on the right. Taking the 5 would uncover the 100."),
         ("5p £1 1p 3p", "Take the 3p on the right. Taking the 5p would uncover the £1."),
         ("5 50 198 70 150 86", "Take the 5 on the left. Taking the 86 would uncover the 150."),
-        ("1 9 1", "Take either end. Played well, they come to the same."),
-        ("7 9", "Take the 9 on the right. It beats the 7."),
+        ("1 9 1", "Take either end. Both make sure of 2 from these coins."),
         (
-            "10 100 200 20 5",
-            "Take the 10 on the left. It beats the 5, and the rest comes out the same either way, "
-            "even though it uncovers the 100.",
+            "175 79 34",
+            "Take the 175 on the left. If you took the 34, your opponent could take this one.",
         ),
         (
-            "100 200 20 1 10",
-            "Take the 10 on the right. If you leave it, your opponent gets it. "
-            "You still get the 100 later.",
+            "161 45 75 199 169",
+            "Take the 161 on the left. That makes sure of 405 from these coins. If you took the "
+            "169, your opponent could take the 199, and you could be sure of only 375.",
         ),
         (
-            "51 41 21 173 149 51 129 99",
-            "Take the 51 on the left. That way you get the 51 (3rd from the right) "
-            "instead of the 41. You still get the 99 later.",
+            "5 9 1 9 2 5",
+            "Take the 5 on the right. Taking the 5 on the left would uncover the 9 (2nd from the "
+            "left).",
         ),
         (
-            "1 5 1 2 5 2",
-            "Take the 2 on the right. That way you get the 2 on the right and the 2 (3rd from the "
-            "right) instead of the 1 on the left and the 1 (3rd from the left), which is 2 more.",
-        ),
-        (
-            "8 110 41 31 120 155 152 16",
-            "Take the 8 on the left. Then always take the same end as your opponent, and you get "
-            "every other coin: 8 + 41 + 120 + 152 = 321. "
-            "Starting with the 16, you can be sure of only 312.",
+            "16 31 189 175 135 135",
+            "Take the 135 on the right. Then always take the same end as your opponent, to get "
+            "every other coin: 135 + 175 + 31 = 341. With the 16, you can be sure of only 340.",
         ),
         (
             "114 192 187 55 199 145 1",
-            "Take the 114 on the left. Taking the 1 would let your opponent have every other coin: "
-            "114 + 187 + 199 = 500. They'd start on the left, then always take the same end as "
-            "you. This way they get only 392.",
+            "Take the 114 on the left. Taking the 1 would let your opponent have every other coin, "
+            "starting on the left: 114 + 187 + 199 = 500. This way you can hold them to 392.",
         ),
     ],
 )
 def test_the_wording(row, text):
     assert hint(row).text == text
-
-
-def test_a_twin_s_place_is_an_ordinal():
-    for said in ("2nd", "3rd", "4th", "11th", "12th", "13th", "21st", "22nd", "111th"):
-        assert _name([9] * 300, [int(said[:-2]) - 1]) == f"the 9 ({said} from the left)"
 
 
 def test_uncovers_is_no_reason_where_the_hinted_end_uncovers_more():

@@ -5,7 +5,7 @@ import pickle
 from dataclasses import asdict, astuple
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import coinrow
@@ -62,6 +62,35 @@ def test_recorded_moves_stand_and_money_outlasts_them():
     assert game.take("L").review().moves[2].advice == game.hint().text
 
 
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
+@settings(max_examples=30)
+@given(
+    seats, seeds, st.sampled_from([None, "£", {"copper": 1, "silver": 5, "gem": 100, "gold": 25}])
+)
+def test_following_the_hints_wins_a_game_that_deals_itself(level, seat, seed, money):
+    game = Game(against=level, seat=seat, seed=seed, money=money)
+    coins = [1, 5, 100, 25] if isinstance(money, dict) else None
+    assert list(game.coins) == coinrow.deal(level, denominations=coins, seat=seat, seed=seed).coins
+    while not game.over:
+        game = game.take(game.hint().end)
+    assert (game.winner, game.lessons()) == ("you", [])
+
+
+@pytest.mark.parametrize("against", ["rival", "person", None, comeback])
+def test_any_other_opponent_gets_a_medium_row(against):
+    assert Game(against=against, seed=1).row == coinrow.deal("medium", seed=1).coins
+
+
+def test_a_date_is_one_game_and_an_empty_row_is_a_finished_one():
+    assert Game(against="Hard", seed="2026-12-29").row == [57, 21, 184, 178, 40, 160, 123, 66]
+    assert Game([], against="hard").winner == Game("", against="hard").winner == "draw"
+
+
+def test_spaces_around_a_move_are_ignored():
+    assert Game([1, 2, 3], [" r"], against="person").take("Left ").row == [2]
+    assert Game([1, 2, 3], against=lambda row: " right\n").take("l").row == [2]
+
+
 def test_a_game_is_immutable_and_keeps_its_own_row():
     game = Game(row := [1, 2, 3])
     row.pop(), game.row.pop(), game.take("left")
@@ -78,6 +107,7 @@ def test_none_and_empty_text_are_the_defaults():
 @pytest.mark.parametrize(
     ("make", "error", "cause"),
     [
+        (lambda: Game(moves="L"), InvalidRequestError, "'moves' but no 'coins'"),
         (lambda: Game([1], "LL"), InvalidRequestError, "more moves"),
         (lambda: Game([1, 2], ["left", "up"]), InvalidRequestError, "Move 2 is 'up'"),
         (lambda: Game([1]).take("up"), InvalidRequestError, "'up'. Use left"),

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coinrow import InvalidRequestError, hint, review
+from coinrow import Game, InvalidRequestError, hint, review
 from tests.support import oracle
+from tests.support.games import seats
 from tests.support.rows import rows
 
 
@@ -26,6 +29,34 @@ def test_each_cost_matches_the_table(row, ends):
         assert reviewed.decisive == (was != now)
         totals[player] += coin
     assert (result.scores.first, result.scores.second) == tuple(totals.values())
+
+
+@settings(max_examples=300)
+@given(rows(12, 0), st.lists(st.sampled_from(["left", "right"]), max_size=12), seats)
+def test_lessons_are_the_move_that_lost_the_game_and_the_costliest(row, ends, seat):
+    game = Game(row, ends[: len(row)], against="person", seat=seat, money="$")
+    lead, costs, lost = 0, {}, {"win": [], "draw": []}
+    for move, turn in enumerate(game.turns):
+        margins = dict(zip(("left", "right"), oracle.end_margins(row), strict=True))
+        before, after = lead + max(margins.values()), lead + margins[turn.end]
+        if turn.player == "you" and after < before:
+            costs[move] = before - after
+            if oracle.sign(after) != oracle.sign(before):
+                lost["win" if before > 0 else "draw"].append(move)
+        lead, row = -(lead + turn.coin), oracle.take(row, turn.end)[1]
+    expected = [(moves[-1], what) for what, moves in lost.items() if moves][:1]
+    costliest = [move for move in costs if costs[move] == max(costs.values())][:1]
+    expected += [(move, "most") for move in costliest if move not in dict(expected)]
+
+    assert [(each.move, each.gave_away) for each in game.lessons()] == expected
+    for each in game.lessons():
+        assert each.hint == replace(game, moves=game.moves[: each.move]).hint()
+        assert each.text == f"Move {each.move + 1} gave away the {each.gave_away}. {each.hint.text}"
+
+
+def test_a_lost_win_comes_before_a_draw_that_was_lost_later():
+    game = Game([182, 177, 47, 174, 35, 15, 180, 68], "LLRRLLLL")
+    assert (game.lessons()[0].move, game.lessons()[0].gave_away) == (2, "win")
 
 
 @pytest.mark.parametrize("moves", ["RRL", "r r l", "Right, right, LEFT", ["R", "r", "left"]])

@@ -6,11 +6,11 @@ import pytest
 from benchmarks.strength import percentage
 from coinrow import strategies
 from coinrow.game.registry import BY_NAME, find_strategy
-from coinrow.game.results import Scores
 from coinrow.game.search import sweeps
 from coinrow.game.search.one_row import OneRow
 from coinrow.game.search.playouts import Board
 from coinrow.game.strategies import OPTIMAL
+from coinrow.game.terms import Scores
 from tests.support import oracle
 from tests.support.rows import random_row
 

@@ -9,12 +9,28 @@ from tests.release.record import RECORD, answer, by_name
 PAIRS = list(map(json.loads, RECORD.read_text("utf-8").splitlines()))
 
 
+def allowed_changes(reply, released):
+    """The released values of the fields that have changed in a way that the changelog gives."""
+    if reply.get("every_other") and released.get("every_other") is False:
+        return {"every_other": False, "keeps": released["keeps"]}
+    if "defaults" in released:  # of a function, where None may now stand for an argument left out
+        now_none = {
+            name: released["defaults"][name]
+            for name in ("coins", "length", "max_coin")
+            if reply["defaults"].get(name) == "None"
+        }
+        if set(reply["required"]) == set(released["required"]) - set(now_none):
+            return {"required": released["required"], "defaults": reply["defaults"] | now_none}
+    return {}
+
+
 def without_additions(reply, released):
     if isinstance(released, dict) and "near" in released:
         return released if abs(reply - released["near"]) <= released["within"] else reply
     if isinstance(released, dict) and isinstance(reply, list):
         reply = by_name(reply)
     if isinstance(released, dict) and isinstance(reply, dict):
+        reply = reply | allowed_changes(reply, released)
         return {k: without_additions(reply[k], v) for k, v in released.items() if k in reply}
     if isinstance(released, list) and isinstance(reply, list) and len(reply) == len(released):
         return list(map(without_additions, reply, released))

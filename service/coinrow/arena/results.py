@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from coinrow.game.results import End, SeatScores, coins_taken
-from coinrow.game.terms import Documented
+from coinrow.game.rules import seat_scores
+from coinrow.game.terms import End, Result, SeatScores
 
 
 @dataclass(slots=True)
-class Matchup(Documented):
+class Matchup(Result):
     """All the games between two strategies, from both seats."""
 
     a: str
@@ -27,7 +27,7 @@ class Matchup(Documented):
 
 
 @dataclass(slots=True)
-class Standing(Documented):
+class Standing(Result):
     """One strategy's record against all the others."""
 
     strategy: str
@@ -49,7 +49,7 @@ class Standing(Documented):
 
 
 @dataclass(slots=True)
-class TournamentResult(Documented):
+class TournamentResult(Result):
     """A round robin."""
 
     seed: int
@@ -61,7 +61,7 @@ class TournamentResult(Documented):
 
 
 @dataclass(slots=True)
-class PlayedGame(Documented):
+class PlayedGame(Result):
     """One game of a tournament, as `on_game` receives it."""
 
     first: str
@@ -71,5 +71,4 @@ class PlayedGame(Documented):
     scores: SeatScores = field(init=False)
 
     def __post_init__(self) -> None:
-        taken = coins_taken(self.coins, self.moves)
-        self.scores = SeatScores(sum(taken[::2]), sum(taken[1::2]))
+        self.scores = seat_scores(self.coins, self.moves)

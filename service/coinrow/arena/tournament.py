@@ -25,7 +25,7 @@ from coinrow.game.wording import excerpt
 DEFAULT_STRATEGIES = ("ahead1", "ahead3", "ahead5", "bozo", "greedy", "worst", "optimal")
 DEFAULT_COUNT = 1000
 DEFAULT_KIND = "random"
-_DEFAULT_DEAL = Dealer(DEFAULT_KIND, DEFAULT_LENGTH, DEFAULT_MAX_COIN, None), DEFAULT_COUNT
+_DEFAULT_DEALER = Dealer(DEFAULT_KIND, DEFAULT_LENGTH, DEFAULT_MAX_COIN, denominations=None)
 
 
 def tournament(
@@ -35,18 +35,33 @@ def tournament(
     kind: str = DEFAULT_KIND,
     count: int = DEFAULT_COUNT,
     length: int = DEFAULT_LENGTH,
-    max_coin: int = DEFAULT_MAX_COIN,
+    max_coin: int | None = None,
     denominations: Coins | None = None,
     seed: SeedLike = None,
     on_progress: Callable[[int], object] | None = None,
     on_game: OnGame = None,
 ) -> TournamentResult:
-    """Play every pairing on your `rows`, or on `count` dealt ones, each row from both seats.
+    """Play a round robin: every pairing on the same rows, each row from both seats.
 
-    A strategy is a name or your own function, and a dict names the entrants.
-    `on_progress` is told how many rows are done, and `on_game` is given every game.
+    Args:
+        strategies: The entrants, as names or your own functions. A dict gives each a name.
+        rows: Your own rows, as for `solve_many`, in place of the next five arguments.
+        kind: The kind of rows to deal, as for `deal`.
+        count: How many rows to deal.
+        length: The number of coins in each.
+        max_coin: Coins run from 1 to this, which is 200 by default.
+        denominations: Your own coins to deal from, in place of `max_coin`.
+        seed: A number or text that repeats the tournament. One is drawn by default.
+        on_progress: Is told now and then how many rows are done.
+        on_game: Is given every game, as a `PlayedGame`.
+
+    Raises:
+        UnknownStrategyError: No strategy has one of the names.
+        NoSuchDealError: Too few rows of that kind turned up.
+        InvalidRequestError: Another argument is bad, or your function gives a bad answer.
     """
-    entrants, seed = _read_entrants(strategies), seed_or_new(read_seed(seed))
+    entrants = _read_entrants(strategies)
+    seed = seed_or_new(read_seed(seed))
     dealer = read_dealer(kind, length, max_coin, denominations)
     # Each pairing has its own luck, so its result does not depend on who else entered.
     pairings = [(a, b, dice(seed, (a.name, b.name))) for a, b in combinations(entrants, 2)]
@@ -58,37 +73,52 @@ def tournament(
     return tally.result(seed)
 
 
-def _read_entrants(entrants: object) -> list[Strategy]:
-    strategies: list[Strategy] = []
-    uses: Counter[str] = Counter()
-    if isinstance(entrants, Mapping):
-        strategies = [replace(read_strategy(s), name=str(name)) for name, s in entrants.items()]
-    elif is_list_like(entrants):
-        for strategy in map(read_strategy, entrants):
-            if isinstance(strategy, Plain):
-                uses[name := strategy.name] += 1
-                strategy = replace(strategy, name=f"{name}#{uses[name]}".removesuffix("#1"))
-            strategies.append(strategy)
+def _read_entrants(given: object) -> list[Strategy]:
+    if isinstance(given, Mapping):
+        entrants = [replace(read_strategy(each), name=str(name)) for name, each in given.items()]
+    elif is_list_like(given):
+        entrants = list(_numbering_namesakes(map(read_strategy, given)))
     else:
-        raise InvalidRequestError(f"strategies must be a list of names, not {excerpt(entrants)}.")
-    if len(strategies) < 2:
+        raise InvalidRequestError(f"strategies must be a list of names, not {excerpt(given)}.")
+    if len(entrants) < 2:
         raise InvalidRequestError("A tournament needs at least two strategies.")
-    return strategies
+    return entrants
+
+
+def _numbering_namesakes(strategies: Iterable[Strategy]) -> Iterator[Strategy]:
+    """Two functions can have one name, as lambdas do. The second is then called name#2."""
+    uses: Counter[str] = Counter()
+    for strategy in strategies:
+        if isinstance(strategy, Plain):
+            uses[strategy.name] += 1
+            if uses[strategy.name] > 1:
+                strategy = replace(strategy, name=f"{strategy.name}#{uses[strategy.name]}")
+        yield strategy
 
 
 def blocks(rows: object, dealer: Dealer, count: int, seed: int) -> Iterator[Array]:
     """Rows side by side: those given, shortest first, or else dealt ones."""
     if rows is None:
-        luck, most = dice(seed, "rows"), rows_per_block(dealer.length)
-        yield from (dealer.rows(luck, min(most, count - done)) for done in range(0, count, most))
-    elif (dealer, count) != _DEFAULT_DEAL:
+        return _dealt_blocks(dealer, count, seed)
+    if dealer != _DEFAULT_DEALER or count != DEFAULT_COUNT:
         raise InvalidRequestError("Give your own rows or the settings for a deal, not both.")
-    elif not (given := sorted(read_rows(rows), key=len)):
+    return _given_blocks(rows)
+
+
+def _dealt_blocks(dealer: Dealer, count: int, seed: int) -> Iterator[Array]:
+    luck = dice(seed, "rows")
+    block_size = rows_per_block(dealer.length)
+    for done in range(0, count, block_size):
+        yield dealer.many_rows(luck, min(block_size, count - done))
+
+
+def _given_blocks(rows: object) -> Iterator[Array]:
+    shortest_first = sorted(read_rows(rows), key=len)
+    if not shortest_first:
         raise InvalidRequestError("A tournament needs at least one row.")
-    else:
-        for length, alike in groupby(given, len):
-            while block := list(islice(alike, rows_per_block(length))):
-                yield np.stack(list(map(as_array, block)), axis=1)
+    for length, alike in groupby(shortest_first, len):
+        while block := list(islice(alike, rows_per_block(length))):
+            yield np.stack(list(map(as_array, block)), axis=1)
 
 
 def rows_per_block(length: int) -> int:

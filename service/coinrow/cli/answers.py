@@ -1,7 +1,7 @@
 """The commands that print one answer from the library."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from functools import partial
 from typing import Annotated, TypeVar
@@ -10,7 +10,6 @@ import typer
 
 import coinrow
 from coinrow.cli import inputs, output
-from coinrow.cli.coach import lessons
 from coinrow.cli.inputs import (
     AsJson,
     CoinWords,
@@ -21,9 +20,10 @@ from coinrow.cli.inputs import (
     load_strategy,
 )
 from coinrow.game.chance import dice, read_seed, seed_or_new
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, KINDS
 from coinrow.game.errors import InvalidRequestError, NoSuchDealError
 from coinrow.game.inputs.coins import Row
+from coinrow.game.kinds import KINDS
+from coinrow.game.registry import PERSON
 from coinrow.stepping import stepping_numbers
 
 T = TypeVar("T")
@@ -108,7 +108,16 @@ def review(
     if next(rows, None) is not None:
         raise InvalidRequestError(f"{file!r} holds several games, and a review takes one.")
     result = coinrow.review(row, moves)
-    output.print_json(result) if as_json else output.print_review(result, lessons(row, result))
+    if as_json:
+        output.print_json(result)
+        return
+    for seat in ("first", "second"):
+        lessons = coinrow.Game(row, moves, against=PERSON, seat=seat).lessons()
+        if lessons:
+            print(f"For the {seat} player:")
+            output.print_lessons(lessons)
+            print()
+    output.print_review(result)
 
 
 def book(
@@ -133,7 +142,10 @@ def _print_each(
             result = answer(row)
         if index and not as_json:
             print()
-        output.print_json(result) if as_json else report(result)
+        if as_json:
+            output.print_json(result)
+        else:
+            report(result)
 
 
 def deal(
@@ -141,30 +153,49 @@ def deal(
         str | None,
         typer.Argument(metavar="KIND", help=f"{', '.join(KINDS)}.", show_default=KINDS[0]),
     ] = None,
-    coins: inputs.Length = DEFAULT_LENGTH,
-    maxcoin: inputs.LargestCoin = DEFAULT_MAX_COIN,
+    coins: Annotated[
+        int | None,
+        typer.Option(min=1, help="Coins in a row.", show_default="8, or 9 for the second seat"),
+    ] = None,
+    maxcoin: inputs.LargestCoin = None,
     denominations: inputs.Denominations = None,
+    seat: Annotated[str, typer.Option(help="first, or for a level also second.")] = "first",
     seed: inputs.Seed = None,
     count: Annotated[int, typer.Option(min=1, help="How many rows.")] = 1,
     as_json: AsJson = False,
 ) -> None:
     """Deal rows to play on, one on each line and none twice."""
-    row_seed = seed_or_new(read_seed(seed))
-    later_seeds, printed, repeats = dice(row_seed, "deals"), set[tuple[int, ...]](), 0
-    while len(printed) < count:
-        dealt = coinrow.deal(
-            kind, length=coins, max_coin=maxcoin, denominations=denominations, seed=row_seed
-        )
-        repeats = repeats + 1 if tuple(dealt.coins) in printed else 0
-        if not repeats:
-            printed.add(tuple(dealt.coins))
-            output.print_json(dealt) if as_json else print(*dealt.coins)
-        elif repeats > 100 + 10 * len(printed):  # by now a row as likely as the others would show
+    deal_one = partial(
+        coinrow.deal, kind, length=coins, max_coin=maxcoin, denominations=denominations, seat=seat
+    )
+    for dealt in _different_deals(deal_one, seed_or_new(read_seed(seed)), count):
+        if as_json:
+            output.print_json(dealt)
+        else:
+            print(*dealt.coins)
+
+
+def _different_deals(
+    deal_one: Callable[..., coinrow.DealResult], seed: int, count: int
+) -> Iterator[coinrow.DealResult]:
+    """The deal of `seed`, and then those of seeds that follow from it, with no row twice."""
+    later_seeds = dice(seed, "deals")
+    seen: set[tuple[int, ...]] = set()
+    repeats = 0  # since the last new row
+    while len(seen) < count:
+        dealt = deal_one(seed=seed)
+        seed = int(later_seeds.integers(2**31))
+        if tuple(dealt.coins) not in seen:
+            seen.add(tuple(dealt.coins))
+            repeats = 0
+            yield dealt
+            continue
+        repeats += 1
+        if repeats > 100 + 10 * len(seen):  # by now a row as likely as the others would show
             raise NoSuchDealError(
-                f"Found only {len(printed):,} different rows of the {count:,} asked for. "
+                f"Found only {len(seen):,} different rows of the {count:,} asked for. "
                 "Allow longer rows or more varied coins."
             )
-        row_seed = int(later_seeds.integers(2**31))
 
 
 def stepping(

@@ -46,8 +46,9 @@ ScorePair = Annotated[
 Seed = Annotated[
     str | None, typer.Option(help="A number or text that repeats what chance decides.")
 ]
-Length = Annotated[int, typer.Option(min=1, help="Coins in a row.")]
-LargestCoin = Annotated[int, typer.Option(min=1, help="The largest coin.")]
+LargestCoin = Annotated[
+    int | None, typer.Option(min=1, help="The largest coin.", show_default="200")
+]
 Denominations = Annotated[
     str | None, typer.Option(metavar="COINS", help='Deal only these coins, as in "1 5 25 100".')
 ]

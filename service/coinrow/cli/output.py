@@ -9,15 +9,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from coinrow.game.results import (
-    End,
-    MoveResult,
-    Options,
-    Outcome,
-    ReviewResult,
-    Scores,
-    SolveResult,
-)
+from coinrow.game.results import Lesson, MoveResult, Options, Outcome, ReviewResult, SolveResult
+from coinrow.game.terms import End, Scores
 
 # Markup is off so that brackets in a row or a name stay text.
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -63,13 +56,17 @@ def print_move(result: MoveResult) -> None:
     _print_options(result.best, result.options)
 
 
-def print_review(result: ReviewResult, lessons: Iterable[str]) -> None:
-    if said := "\n".join(lessons):
-        print(said, end="\n\n")
+def print_lessons(lessons: Iterable[Lesson]) -> None:
+    for lesson in lessons:
+        console.print(lesson.text)
+
+
+def print_review(result: ReviewResult) -> None:
     moves = table(">move", "player", "took", ">coin", ">cost", "better")
-    for number, m in enumerate(result.moves, 1):
-        cells = number, m.player, m.end, m.coin, m.cost, m.best[0] if m.cost else ""
-        moves.add_row(*map(str, cells), style="red" if m.cost else None)
+    for number, move in enumerate(result.moves, 1):
+        better = move.best[0] if move.cost else ""
+        cells = [number, move.player, move.end, move.coin, move.cost, better]
+        moves.add_row(*map(str, cells), style="red" if move.cost else None)
     console.print(moves)
     print(f"Totals: first {result.scores.first}, second {result.scores.second}.")
 

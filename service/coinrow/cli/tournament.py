@@ -18,27 +18,28 @@ import coinrow
 from coinrow.arena.results import PlayedGame, Standing, TournamentResult
 from coinrow.arena.tally import Tally
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES, blocks
+from coinrow.cli.duel import Duel, QuitError
 from coinrow.cli.files.layouts import CHOOSE_A_LAYOUT
 from coinrow.cli.inputs import (
     AsJson,
     Denominations,
     FileLayout,
     LargestCoin,
-    Length,
     RowFile,
     Seed,
     given_rows,
     load_strategy,
 )
 from coinrow.cli.output import console, print_json, score_line, table
-from coinrow.cli.play import Duel, QuitError
 from coinrow.game.chance import read_seed, seed_or_new
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, KINDS, read_dealer
+from coinrow.game.deal import DEFAULT_LENGTH, read_dealer
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row
-from coinrow.game.results import Position, Scores
+from coinrow.game.kinds import KINDS
+from coinrow.game.rules import Position
 from coinrow.game.search.sweeps import Array
 from coinrow.game.strategies.base import Strategy
+from coinrow.game.terms import Scores, Seat
 
 Names = Annotated[
     list[str] | None,
@@ -60,8 +61,8 @@ def tournament(
     names: Names = None,
     count: Count = None,
     deal: Annotated[str, typer.Option(metavar="KIND", help=f"{', '.join(KINDS)}.")] = DEFAULT_KIND,
-    coins: Length = DEFAULT_LENGTH,
-    maxcoin: LargestCoin = DEFAULT_MAX_COIN,
+    coins: Annotated[int, typer.Option(min=1, help="Coins in a row.")] = DEFAULT_LENGTH,
+    maxcoin: LargestCoin = None,
     denominations: Denominations = None,
     file: RowFile = None,
     layout: FileLayout = None,
@@ -102,8 +103,11 @@ def tournament(
             result = coinrow.tournament(
                 map(load_strategy, names or DEFAULT_STRATEGIES),
                 rows=rows,
-                **dealer._asdict(),
+                kind=deal,
                 count=count,
+                length=coins,
+                max_coin=maxcoin,
+                denominations=denominations,
                 seed=number,
                 on_progress=lambda done: progress.update(bar, completed=done),
                 on_game=print_game if verbose else None,
@@ -130,15 +134,17 @@ def _human_match(
     """A person plays each row from both seats in turn, and sees every move."""
     tally, numbers = Tally(["you", opponent.name]), itertools.count(1)
 
-    def play(row: Row, me_first: bool) -> int:
+    def play(row: Row, seat: Seat) -> int:
         console.print(f"Game {next(numbers)} of {2 * count}", style="bold")
-        margin = Duel(row, opponent, seed, me_first=me_first).play()
+        margin = Duel(
+            coinrow.Game(row, against=opponent, seat=seat, seed=seed), opponent.name
+        ).play()
         console.print()
         return margin
 
     try:
         for row in (row for block in rows for row in block.T.tolist()):
-            tally.add(1, [np.array([[play(row, True)], [play(row, False)]])])
+            tally.add(1, [np.array([[play(row, "first")], [play(row, "second")]])])
     except QuitError:
         console.print(f"You left the match. Repeat it with --seed {seed}")
         raise typer.Exit from None

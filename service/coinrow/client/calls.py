@@ -1,122 +1,146 @@
-"""A call of a route: the request to send, and how to read its reply."""
+"""The call of each route, which both clients share: what to send, and how to read the reply."""
 
 import json
-import re
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from dataclasses import asdict
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass
+from functools import cache
+from threading import Lock
+from typing import Any, Generic, Literal, TypeVar, cast
 
 import httpx2
 import numpy as np
 from pydantic import TypeAdapter
 
 import coinrow
-from coinrow.game.errors import CoinrowError, InvalidRequestError, in_batch_item
-from coinrow.game.inputs.coins import read_row, symbol_of
-from coinrow.game.inputs.values import as_whole, is_list_like, read_moves, read_scores
+from coinrow.game.chance import SeedLike, read_seed
+from coinrow.game.deal import Dealer
+from coinrow.game.errors import CoinrowError, InvalidRequestError, in_item
+from coinrow.game.inputs.coins import Coins, read_row
+from coinrow.game.inputs.money import MoneyLike, money_for
+from coinrow.game.inputs.values import ScoresLike, as_whole, is_list_like, read_moves, read_scores
 from coinrow.game.wording import excerpt
 
 T = TypeVar("T")
 
-# Built now, because on Python 3.11 two threads that each build one can break the AST parser.
-_ADAPTERS: dict[object, TypeAdapter[Any]] = {
-    result: TypeAdapter(result)
-    for result in (
-        *(coinrow.SolveResult, coinrow.MoveResult, coinrow.ReviewResult, coinrow.BookResult),
-        *(coinrow.DealResult, coinrow.TournamentResult, coinrow.HintResult, coinrow.Outcome),
-        *(list[coinrow.MoveResult], list[coinrow.StrategyInfo]),
-    )
-}
-_GET_ROUTES = ("deal", "strategies")
-_LIST_FIELDS = {"batch": "results", "strategies": "strategies"}  # where these replies hold theirs
+# On Python 3.11, two threads that each build an adapter can break the AST parser.
+_building_an_adapter = Lock()
+_adapter_for = cache(TypeAdapter)
 
 
+@dataclass
 class Call(Generic[T]):
-    def __init__(self, route: str, result: type[T], /, **arguments: Any) -> None:
-        self._route, self._result, self._fields = route, result, _as_fields(arguments)
+    method: Literal["GET", "POST"]
+    route: str
+    result: type[T]
+    fields: dict[str, Any]
+    result_field: str | None = None  # where the reply wraps the result in an object
 
     def request(self, http: httpx2.Client | httpx2.AsyncClient) -> httpx2.Request:
-        if self._route in _GET_ROUTES:
-            query = {
-                name: " ".join(map(str, value)) if isinstance(value, list) else value
-                for name, value in self._fields.items()
-                if value is not None
-            }
-            return http.build_request("GET", self._route, params=query)
-        body = json.dumps(self._fields, separators=(",", ":"), default=_plain_number)
+        if self.method == "GET":
+            query = {name: value for name, value in self.fields.items() if value is not None}
+            return http.build_request("GET", self.route, params=query)
+        body = json.dumps(self.fields, separators=(",", ":"), default=_plain_number)
         headers = {"Content-Type": "application/json"}
-        return http.build_request("POST", self._route, content=body, headers=headers)
+        return http.build_request("POST", self.route, content=body, headers=headers)
 
     def parse(self, reply: Any) -> T:
-        field = _LIST_FIELDS.get(self._route)
-        return cast(T, _ADAPTERS[self._result].validate_python(reply[field] if field else reply))
+        with _building_an_adapter:
+            adapter = _adapter_for(cast(Any, self.result))
+        sent = reply[self.result_field] if self.result_field else reply
+        return cast(T, adapter.validate_python(sent))
 
 
-def read_url(url: str) -> str:
-    with suppress(httpx2.InvalidURL, TypeError):
-        if (parsed := httpx2.URL(url)).scheme in ("http", "https") and parsed.host:
-            return url
-    # It is not quoted, as it may hold a password.
-    raise InvalidRequestError(
-        "The URL must look like http://127.0.0.1:8000, with any password percent-encoded."
-    )
+def solve(coins: Coins, scores: ScoresLike) -> Call[coinrow.SolveResult]:
+    return Call("POST", "solve", coinrow.SolveResult, _position(coins, scores))
 
 
-def read_headers(headers: Mapping[str, str] | None) -> Mapping[str, str] | None:
-    """The HTTP library's own error would quote the value, which is often a secret."""
-    for name, value in dict(headers or {}).items():
-        if not _is_text_like(r"[\w!#$%&'*+.^`|~-]+", name):  # it may be a whole header line
-            raise InvalidRequestError("A header's name must be one word, such as Authorization.")
-        if not _is_text_like(r"([!-~]+([ \t]+[!-~]+)*)?", value):
-            raise InvalidRequestError(
-                f"The value of the header {excerpt(name)} must be one line of ASCII text, with no "
-                "space or line end around it."
-            )
-    return headers
+def hint(coins: Coins, money: MoneyLike) -> Call[coinrow.HintResult]:
+    return Call("POST", "hint", coinrow.HintResult, _row_and_money(coins, money))
 
 
-def _is_text_like(pattern: str, given: object) -> bool:
-    text = given.decode("latin-1") if isinstance(given, bytes) else given
-    return isinstance(text, str) and bool(re.fullmatch(pattern, text, re.ASCII))
+def move(
+    coins: Coins, strategy: str, opponent: str, scores: ScoresLike, seed: SeedLike, predict: bool
+) -> Call[coinrow.MoveResult]:
+    fields = _position(coins, scores) | _pairing(strategy, opponent)
+    return Call("POST", "move", coinrow.MoveResult, fields | {"seed": seed, "predict": predict})
 
 
-def _as_fields(arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """Put the forms that only the library takes, such as typed rows and pairs, as JSON has them."""
-    return {k: _CONVERTERS[k](v) if k in _CONVERTERS else v for k, v in arguments.items()}
+def forecast(
+    coins: Coins, strategy: str, opponent: str, scores: ScoresLike
+) -> Call[coinrow.Outcome]:
+    fields = _position(coins, scores) | _pairing(strategy, opponent)
+    return Call("POST", "forecast", coinrow.Outcome, fields)
 
 
-def _coins(coins: object) -> list[int] | list[str]:
-    """Money goes as labels, so that the reply's sentences speak of money."""
-    if not (symbol := symbol_of(row := read_row(coins))):
-        return row
-    return [f"{'-' * (coin < 0)}{symbol}{abs(coin) // 100}.{abs(coin) % 100:02}" for coin in row]
+def batch(requests: object) -> Call[list[coinrow.MoveResult]]:
+    fields = {"requests": list(_batch_items(requests))}
+    return Call("POST", "batch", list[coinrow.MoveResult], fields, result_field="results")
 
 
-def _requests(requests: object) -> Iterable[dict[str, Any]]:
+def review(
+    coins: Coins, moves: Iterable[str] | str, money: MoneyLike
+) -> Call[coinrow.ReviewResult]:
+    fields = _row_and_money(coins, money) | {"moves": read_moves(moves)}
+    return Call("POST", "review", coinrow.ReviewResult, fields)
+
+
+def book(coins: Coins, strategy: str, opponent: str) -> Call[coinrow.BookResult]:
+    fields = {"coins": read_row(coins)} | _pairing(strategy, opponent)
+    return Call("POST", "book", coinrow.BookResult, fields)
+
+
+def deal(dealer: Dealer, seed: SeedLike) -> Call[coinrow.DealResult]:
+    return Call("GET", "deal", coinrow.DealResult, dealer._asdict() | {"seed": read_seed(seed)})
+
+
+def tournament(
+    strategies: Iterable[str], dealer: Dealer, count: int, seed: SeedLike
+) -> Call[coinrow.TournamentResult]:
+    fields = {
+        "strategies": list(strategies) if is_list_like(strategies) else strategies,
+        "kind": dealer.kind,
+        "count": count,
+        "length": dealer.length,
+        "max_coin": dealer.max_coin,
+        "denominations": dealer.denominations,
+        "seed": seed,
+    }
+    return Call("POST", "tournament", coinrow.TournamentResult, fields)
+
+
+def strategies() -> Call[list[coinrow.StrategyInfo]]:
+    return Call("GET", "strategies", list[coinrow.StrategyInfo], {}, result_field="strategies")
+
+
+def _position(coins: Coins, scores: ScoresLike) -> dict[str, Any]:
+    return {"coins": read_row(coins), "scores": asdict(read_scores(scores))}
+
+
+def _pairing(strategy: str, opponent: str) -> dict[str, Any]:
+    return {"strategy": strategy, "opponent_strategy": opponent}
+
+
+def _row_and_money(coins: Coins, money: MoneyLike) -> dict[str, Any]:
+    row = read_row(coins)
+    return {"coins": row, "money": money_for(row, money)}
+
+
+def _batch_items(requests: object) -> Iterator[dict[str, Any]]:
     if not is_list_like(requests):
         raise InvalidRequestError(f"requests must be a list of dicts, not {excerpt(requests)}.")
     for index, item in enumerate(requests):
         try:
             if not isinstance(item, Mapping) or "coins" not in item:
                 raise InvalidRequestError(f"A request is a dict with coins, not {excerpt(item)}.")
-            yield _as_fields({**item, "coins": list(read_row(item["coins"]))})
+            yield {**item, **_position(item["coins"], item.get("scores"))}
         except CoinrowError as error:
-            raise in_batch_item(index, error) from None
-
-
-_CONVERTERS: dict[str, Any] = {
-    "coins": _coins,
-    "moves": read_moves,
-    "scores": lambda scores: asdict(read_scores(scores)),
-    "strategies": lambda names: list(names) if is_list_like(names) else names,
-    "requests": lambda requests: list(_requests(requests)),
-}
+            raise in_item("requests", index, error) from None
 
 
 def _plain_number(value: object) -> int:
     if isinstance(value, np.bool_):
         return bool(value)
-    if (number := as_whole(value)) is None:
+    number = as_whole(value)
+    if number is None:
         raise InvalidRequestError(f"{excerpt(value)} cannot be sent: use names and numbers.")
     return number

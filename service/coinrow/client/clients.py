@@ -23,24 +23,23 @@ from coinrow import (
     TournamentResult,
 )
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
-from coinrow.client.calls import Call, read_headers, read_url
+from coinrow.client import calls
+from coinrow.client.calls import Call
 from coinrow.client.replies import Reply, read_reply, retry_delay
-from coinrow.game.chance import SeedLike, read_seed
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_dealer
+from coinrow.client.settings import read_headers, read_url
+from coinrow.game.bot import require_scores
+from coinrow.game.chance import SeedLike
+from coinrow.game.deal import DEFAULT_LENGTH, read_dealer
 from coinrow.game.inputs.coins import Coins
+from coinrow.game.inputs.money import MoneyLike
 from coinrow.game.inputs.values import ScoresLike
-from coinrow.game.move import require_scores
 from coinrow.game.registry import read_strategy
 
 T = TypeVar("T")
-B = TypeVar("B")
+AnyBot = TypeVar("AnyBot")
 Http = TypeVar("Http")
 
 DEFAULT_URL = "http://127.0.0.1:8000"
-
-
-def _pairing(coins: Coins, strategy: str, opponent: str, **others: Any) -> dict[str, Any]:
-    return {"coins": coins, "strategy": strategy, "opponent_strategy": opponent, **others}
 
 
 @dataclass(frozen=True)
@@ -56,23 +55,30 @@ class _Bot(Generic[T]):
 
     def _ask(self, coins: Coins, scores: ScoresLike) -> Call[MoveResult]:
         require_scores(read_strategy(self.strategy), scores)
-        fields = _pairing(coins, self.strategy, self.opponent_strategy, scores=scores)
-        return Call("move", MoveResult, **fields, seed=self.seed, predict=False)
+        return calls.move(
+            coins, self.strategy, self.opponent_strategy, scores, self.seed, predict=False
+        )
 
 
 class RemoteBot(_Bot["Client"]):
+    """A bot that plays on the service. `Client.bot` makes one."""
+
     def choose(self, coins: Coins, scores: ScoresLike = None) -> End:
+        """As `coinrow.Bot.choose`."""
         return self.client._send(self._ask(coins, scores)).end
 
 
 class AsyncRemoteBot(_Bot["AsyncClient"]):
+    """As `RemoteBot`, with a move to await. `AsyncClient.bot` makes one."""
+
     async def choose(self, coins: Coins, scores: ScoresLike = None) -> End:
+        """As `coinrow.Bot.choose`."""
         return (await self.client._send(self._ask(coins, scores))).end
 
 
-class _Base(Generic[Http, B]):
+class _Base(Generic[Http, AnyBot]):
     _connect: Callable[..., Http]
-    _bot: Callable[..., B]
+    _bot: Callable[..., AnyBot]
 
     def __init__(
         self,
@@ -82,8 +88,9 @@ class _Base(Generic[Http, B]):
         retries: int = 3,
         headers: Mapping[str, str] | None = None,
     ) -> None:
-        url, headers = read_url(url), read_headers(headers)
-        self._http = self._connect(base_url=url, timeout=timeout, headers=headers)
+        self._http = self._connect(
+            base_url=read_url(url), timeout=timeout, headers=read_headers(headers)
+        )
         self._retries = retries
 
     def bot(
@@ -92,27 +99,39 @@ class _Base(Generic[Http, B]):
         *,
         opponent_strategy: str = "optimal",
         seed: SeedLike = None,
-    ) -> B:
-        """A `Bot` that plays on the service."""
+    ) -> AnyBot:
+        """As `coinrow.Bot`, but its moves are made by the service."""
         return self._bot(self, strategy, opponent_strategy, seed)
 
 
 class Client(_Base[httpx2.Client, RemoteBot]):
     """A blocking client. It reuses connections, and threads may share one.
 
-    `timeout` is in seconds. A lost connection, a 502, 503 or 504, or a 429 with Retry-After,
-    is tried again up to `retries` times. `headers` go with every request.
+    Each method takes the arguments of the library's function of that name, and raises its errors.
+    It also raises `TooMuchWorkError` past the service's limits, `BusyError` if the service is
+    overloaded, and `UnavailableError` if it does not answer.
+
+    Args:
+        url: The service's address, with any path prefix.
+        timeout: The seconds to wait for the service.
+        retries: How often to try again after a lost connection, a 502, 503 or 504, or a 429 with
+            Retry-After.
+        headers: Sent with every request, as for a gateway's credentials.
+
+    Raises:
+        InvalidRequestError: The URL or a header is bad.
     """
 
-    _connect, _bot = httpx2.Client, RemoteBot
+    _connect = httpx2.Client
+    _bot = RemoteBot
 
     def solve(self, coins: Coins, scores: ScoresLike = None) -> SolveResult:
         """As `coinrow.solve`."""
-        return self._send(Call("solve", SolveResult, coins=coins, scores=scores))
+        return self._send(calls.solve(coins, scores))
 
-    def hint(self, coins: Coins) -> HintResult:
+    def hint(self, coins: Coins, money: MoneyLike = None) -> HintResult:
         """As `coinrow.hint`."""
-        return self._send(Call("hint", HintResult, coins=coins))
+        return self._send(calls.hint(coins, money))
 
     def move(
         self,
@@ -125,8 +144,7 @@ class Client(_Base[httpx2.Client, RemoteBot]):
         predict: bool = True,
     ) -> MoveResult:
         """As `coinrow.move`."""
-        fields = _pairing(coins, strategy, opponent_strategy, seed=seed, predict=predict)
-        return self._send(Call("move", MoveResult, **fields, scores=scores))
+        return self._send(calls.move(coins, strategy, opponent_strategy, scores, seed, predict))
 
     def forecast(
         self,
@@ -137,36 +155,37 @@ class Client(_Base[httpx2.Client, RemoteBot]):
         scores: ScoresLike = None,
     ) -> Outcome:
         """As `coinrow.forecast`."""
-        fields = _pairing(coins, strategy, opponent_strategy, scores=scores)
-        return self._send(Call("forecast", Outcome, **fields))
+        return self._send(calls.forecast(coins, strategy, opponent_strategy, scores))
 
     def batch(self, requests: Iterable[Mapping[str, Any]]) -> list[MoveResult]:
-        """Up to 1,000 moves in one request. Each item holds the arguments of `move` by name."""
-        return self._send(Call("batch", list[MoveResult], requests=requests))
+        """Up to 1,000 moves at once. Each of `requests` is a dict of the arguments of `move`."""
+        return self._send(calls.batch(requests))
 
-    def review(self, coins: Coins, moves: Iterable[str] | str) -> ReviewResult:
+    def review(
+        self, coins: Coins, moves: Iterable[str] | str, money: MoneyLike = None
+    ) -> ReviewResult:
         """As `coinrow.review`."""
-        return self._send(Call("review", ReviewResult, coins=coins, moves=moves))
+        return self._send(calls.review(coins, moves, money))
 
     def book(
         self, coins: Coins, strategy: str = "optimal", opponent_strategy: str = "optimal"
     ) -> BookResult:
         """As `coinrow.book`."""
-        fields = _pairing(coins, strategy, opponent_strategy)
-        return self._send(Call("book", BookResult, **fields))
+        return self._send(calls.book(coins, strategy, opponent_strategy))
 
     def deal(
         self,
         kind: str | None = None,
         *,
-        length: int = DEFAULT_LENGTH,
-        max_coin: int = DEFAULT_MAX_COIN,
+        length: int | None = None,
+        max_coin: int | None = None,
         denominations: Coins | None = None,
+        seat: str | None = "first",
         seed: SeedLike = None,
     ) -> DealResult:
         """As `coinrow.deal`."""
-        fields = read_dealer(kind, length, max_coin, denominations)._asdict()
-        return self._send(Call("deal", DealResult, **fields, seed=read_seed(seed)))
+        dealer = read_dealer(kind, length, max_coin, denominations, seat)
+        return self._send(calls.deal(dealer, seed))
 
     def tournament(
         self,
@@ -175,20 +194,20 @@ class Client(_Base[httpx2.Client, RemoteBot]):
         kind: str = DEFAULT_KIND,
         count: int = DEFAULT_COUNT,
         length: int = DEFAULT_LENGTH,
-        max_coin: int = DEFAULT_MAX_COIN,
+        max_coin: int | None = None,
         denominations: Coins | None = None,
         seed: SeedLike = None,
     ) -> TournamentResult:
         """As `coinrow.tournament`, between named strategies only."""
-        fields = read_dealer(kind, length, max_coin, denominations)._asdict()
-        fields |= {"strategies": strategies, "count": count, "seed": seed}
-        return self._send(Call("tournament", TournamentResult, **fields))
+        dealer = read_dealer(kind, length, max_coin, denominations)
+        return self._send(calls.tournament(strategies, dealer, count, seed))
 
     def strategies(self) -> list[StrategyInfo]:
         """As `coinrow.strategies`."""
-        return self._send(Call("strategies", list[StrategyInfo]))
+        return self._send(calls.strategies())
 
     def close(self) -> None:
+        """Close the connections. A `with` block does that as it ends."""
         self._http.close()
 
     def __enter__(self) -> Self:
@@ -204,7 +223,8 @@ class Client(_Base[httpx2.Client, RemoteBot]):
                 reply: Reply = self._http.send(request)
             except httpx2.RequestError as error:
                 reply = error
-            if attempt >= self._retries or (delay := retry_delay(reply, attempt)) is None:
+            delay = retry_delay(reply, attempt)
+            if delay is None or attempt >= self._retries:
                 break
             time.sleep(delay)
         return read_reply(reply, call.parse)
@@ -213,15 +233,16 @@ class Client(_Base[httpx2.Client, RemoteBot]):
 class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
     """As `Client`, with methods to await."""
 
-    _connect, _bot = httpx2.AsyncClient, AsyncRemoteBot
+    _connect = httpx2.AsyncClient
+    _bot = AsyncRemoteBot
 
     async def solve(self, coins: Coins, scores: ScoresLike = None) -> SolveResult:
         """As `coinrow.solve`."""
-        return await self._send(Call("solve", SolveResult, coins=coins, scores=scores))
+        return await self._send(calls.solve(coins, scores))
 
-    async def hint(self, coins: Coins) -> HintResult:
+    async def hint(self, coins: Coins, money: MoneyLike = None) -> HintResult:
         """As `coinrow.hint`."""
-        return await self._send(Call("hint", HintResult, coins=coins))
+        return await self._send(calls.hint(coins, money))
 
     async def move(
         self,
@@ -234,8 +255,9 @@ class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
         predict: bool = True,
     ) -> MoveResult:
         """As `coinrow.move`."""
-        fields = _pairing(coins, strategy, opponent_strategy, seed=seed, predict=predict)
-        return await self._send(Call("move", MoveResult, **fields, scores=scores))
+        return await self._send(
+            calls.move(coins, strategy, opponent_strategy, scores, seed, predict)
+        )
 
     async def forecast(
         self,
@@ -246,36 +268,37 @@ class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
         scores: ScoresLike = None,
     ) -> Outcome:
         """As `coinrow.forecast`."""
-        fields = _pairing(coins, strategy, opponent_strategy, scores=scores)
-        return await self._send(Call("forecast", Outcome, **fields))
+        return await self._send(calls.forecast(coins, strategy, opponent_strategy, scores))
 
     async def batch(self, requests: Iterable[Mapping[str, Any]]) -> list[MoveResult]:
-        """Up to 1,000 moves in one request. Each item holds the arguments of `move` by name."""
-        return await self._send(Call("batch", list[MoveResult], requests=requests))
+        """Up to 1,000 moves at once. Each of `requests` is a dict of the arguments of `move`."""
+        return await self._send(calls.batch(requests))
 
-    async def review(self, coins: Coins, moves: Iterable[str] | str) -> ReviewResult:
+    async def review(
+        self, coins: Coins, moves: Iterable[str] | str, money: MoneyLike = None
+    ) -> ReviewResult:
         """As `coinrow.review`."""
-        return await self._send(Call("review", ReviewResult, coins=coins, moves=moves))
+        return await self._send(calls.review(coins, moves, money))
 
     async def book(
         self, coins: Coins, strategy: str = "optimal", opponent_strategy: str = "optimal"
     ) -> BookResult:
         """As `coinrow.book`."""
-        fields = _pairing(coins, strategy, opponent_strategy)
-        return await self._send(Call("book", BookResult, **fields))
+        return await self._send(calls.book(coins, strategy, opponent_strategy))
 
     async def deal(
         self,
         kind: str | None = None,
         *,
-        length: int = DEFAULT_LENGTH,
-        max_coin: int = DEFAULT_MAX_COIN,
+        length: int | None = None,
+        max_coin: int | None = None,
         denominations: Coins | None = None,
+        seat: str | None = "first",
         seed: SeedLike = None,
     ) -> DealResult:
         """As `coinrow.deal`."""
-        fields = read_dealer(kind, length, max_coin, denominations)._asdict()
-        return await self._send(Call("deal", DealResult, **fields, seed=read_seed(seed)))
+        dealer = read_dealer(kind, length, max_coin, denominations, seat)
+        return await self._send(calls.deal(dealer, seed))
 
     async def tournament(
         self,
@@ -284,20 +307,20 @@ class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
         kind: str = DEFAULT_KIND,
         count: int = DEFAULT_COUNT,
         length: int = DEFAULT_LENGTH,
-        max_coin: int = DEFAULT_MAX_COIN,
+        max_coin: int | None = None,
         denominations: Coins | None = None,
         seed: SeedLike = None,
     ) -> TournamentResult:
         """As `coinrow.tournament`, between named strategies only."""
-        fields = read_dealer(kind, length, max_coin, denominations)._asdict()
-        fields |= {"strategies": strategies, "count": count, "seed": seed}
-        return await self._send(Call("tournament", TournamentResult, **fields))
+        dealer = read_dealer(kind, length, max_coin, denominations)
+        return await self._send(calls.tournament(strategies, dealer, count, seed))
 
     async def strategies(self) -> list[StrategyInfo]:
         """As `coinrow.strategies`."""
-        return await self._send(Call("strategies", list[StrategyInfo]))
+        return await self._send(calls.strategies())
 
     async def aclose(self) -> None:
+        """Close the connections. A `with` block does that as it ends."""
         await self._http.aclose()
 
     async def __aenter__(self) -> Self:
@@ -313,7 +336,8 @@ class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
                 reply: Reply = await self._http.send(request)
             except httpx2.RequestError as error:
                 reply = error
-            if attempt >= self._retries or (delay := retry_delay(reply, attempt)) is None:
+            delay = retry_delay(reply, attempt)
+            if delay is None or attempt >= self._retries:
                 break
             await anyio.sleep(delay)
         return read_reply(reply, call.parse)

@@ -1,110 +1,189 @@
-"""Rows that make a game worth playing."""
+"""Dealing rows: random ones are drawn until one is of the kind that was asked for."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
-from coinrow.game.chance import SeedLike, dice, read_seed, seed_or_new
+from coinrow.game.chance import SeedLike, SplitMix64, dice, read_seed, seed_or_new
 from coinrow.game.errors import InvalidRequestError, NoSuchDealError
 from coinrow.game.inputs.coins import BRITISH_COINS, Coins, Row, read_row
-from coinrow.game.inputs.values import read_whole
+from coinrow.game.inputs.values import read_seat, read_whole
+from coinrow.game.kinds import KINDS, LEVELS, Search, search_for
 from coinrow.game.results import DealResult
-from coinrow.game.search import sweeps
 from coinrow.game.search.sweeps import Array
-from coinrow.game.strategies import GREEDY, OPTIMAL
+from coinrow.game.terms import Seat
 from coinrow.game.wording import excerpt
 
 DEFAULT_LENGTH = 8
 DEFAULT_MAX_COIN = 200
 MAX_DENOMINATIONS = 100
-ROWS_PER_ROUND = 128  # random rows tried at once, in search of one
-TRIED_PER_ROW = 4  # and for each row wanted, in search of many
+# NumPy tests many rows nearly as fast as one, so a search draws them in rounds.
+ROWS_PER_ROUND = 128  # in search of one row
+TRIED_PER_ROW = 4  # in search of many, for each row that is wanted
+
+Draw = Callable[[int], Array]  # gives that many random rows, side by side
 
 
 def deal(
     kind: str | None = None,
     *,
-    length: int = DEFAULT_LENGTH,
-    max_coin: int = DEFAULT_MAX_COIN,
+    length: int | None = None,
+    max_coin: int | None = None,
     denominations: Coins | None = None,
+    seat: str | None = "first",
     seed: SeedLike = None,
 ) -> DealResult:
-    """Deal a `british`, `random`, `fair`, `tricky` or `puzzle` row.
+    """Deal a row to play on.
 
-    With `denominations`, each coin is one of those. `kind` is then `random` by default, and
-    otherwise `british`.
+    Args:
+        kind: A level, on which you can force a win: `easy`, `medium`, `hard` or `master`. Or
+            `british`, `random`, `fair`, `tricky` or `puzzle`. The default is `british`, or
+            `random` with `denominations`.
+        length: The number of coins. The default is 8, or 9 for the second seat.
+        max_coin: Coins run from 1 to this, which is 200 by default.
+        denominations: Your own coins to deal from, in place of `max_coin`.
+        seat: Whether you move `first` or `second`. Only a level takes `second`.
+        seed: A number or text that repeats the deal. One is drawn by default.
+
+    Raises:
+        NoSuchDealError: No row of that kind turned up.
+        InvalidRequestError: An argument is bad, or does not go with another.
     """
-    dealer = read_dealer(kind, length, max_coin, denominations)
-    luck = dice(seed := seed_or_new(read_seed(seed)), "deal")
-    if dealer.kind == "british":
-        return DealResult(luck.permutation(BRITISH_COINS).tolist(), seed)
-    at_once = ROWS_PER_ROUND if dealer.search else 1
-    return DealResult(dealer.find(luck, 1, at_once)[:, 0].tolist(), seed)
+    dealer = read_dealer(kind, length, max_coin, denominations, seat)
+    seed = seed_or_new(read_seed(seed))
+    return DealResult(coins=dealer.one_row(seed), seed=seed)
 
 
 class Dealer(NamedTuple):
+    """The settings of a deal, checked and with their defaults filled in."""
+
     kind: str
     length: int
-    max_coin: int
+    max_coin: int | None  # None where there are denominations
     denominations: Row | None
+    seat: Seat = "first"
 
     @property
-    def search(self) -> "Search | None":
-        own_and_fair = self.denominations and self.kind == "fair"
-        return _FAIR_IN_OWN_COINS if own_and_fair else _SEARCHES.get(self.kind)
+    def search(self) -> Search | None:
+        return search_for(self.kind, self.seat, has_denominations=bool(self.denominations))
 
-    def rows(self, luck: Generator, count: int) -> Array:
+    def one_row(self, seed: int) -> Row:
+        if self.kind == "british":
+            return list(dice(seed, "deal").permutation(BRITISH_COINS).tolist())
+        if self.kind in LEVELS:  # whose seeds deal the same rows in JavaScript
+            draw = partial(self._draw_portably, SplitMix64(seed, "deal"))
+        else:
+            draw = partial(self._draw, dice(seed, "deal"))
+        rows = self._find(draw, wanted=1, rows_per_round=ROWS_PER_ROUND)
+        return list(rows[:, 0].tolist())
+
+    def many_rows(self, luck: Generator, count: int) -> Array:
         """`count` rows side by side."""
         if self.kind == "british":
-            return luck.permuted(np.tile(BRITISH_COINS, (count, 1)).T.copy(), axis=0)
-        return self.find(luck, count, TRIED_PER_ROW * count if self.search else count)
+            in_order = np.tile(BRITISH_COINS, (count, 1)).T.copy()
+            return luck.permuted(in_order, axis=0)
+        draw = partial(self._draw, luck)
+        return self._find(draw, wanted=count, rows_per_round=TRIED_PER_ROW * count)
 
-    def find(self, luck: Generator, count: int, at_once: int) -> Array:
-        """Draw random rows, `at_once` at a time, until `count` are of the right kind."""
-        search, parts, found, tried = self.search, [], 0, 0
-        coins, shape = self.denominations, (at_once, self.length)
-        only_one_row = coins and len(set(coins)) == 1
-        while found < count:
-            if search and tried >= (1 if only_one_row else search.most_tries(found)):
+    def _find(self, draw: Draw, wanted: int, rows_per_round: int) -> Array:
+        """The first rows drawn that are of the right kind."""
+        search = self.search
+        if not search:
+            return draw(wanted)
+        all_rows_are_alike = len(set(self.denominations or ())) == 1
+        finds = []
+        found = 0
+        tried = 0
+        while found < wanted:
+            most_tries = 1 if all_rows_are_alike else search.most_tries(found)
+            if tried >= most_tries:
                 raise self._no_such_deal(found)
-            if coins:
-                rows = luck.choice(coins, shape).T.copy()
-            else:
-                rows = luck.integers(1, self.max_coin, shape, endpoint=True).T.copy()
-            parts.append(rows[:, search.fits(rows)] if search else rows)
-            found, tried = found + parts[-1].shape[1], tried + at_once
-        return np.ascontiguousarray(np.hstack(parts)[:, :count])
+            rows = draw(rows_per_round)
+            fitting = rows[:, search.fits(rows)]
+            finds.append(fitting)
+            found += fitting.shape[1]
+            tried += rows_per_round
+        return np.ascontiguousarray(np.hstack(finds)[:, :wanted])
+
+    def _draw(self, luck: Generator, count: int) -> Array:
+        shape = (count, self.length)
+        if self.denominations:
+            return luck.choice(self.denominations, shape).T.copy()
+        return luck.integers(1, self.max_coin, shape, endpoint=True).T.copy()
+
+    def _draw_portably(self, luck: SplitMix64, count: int) -> Array:
+        numbers = luck.draw(count * self.length).reshape(count, self.length).T
+        if self.denominations:
+            return np.array(self.denominations)[numbers % len(self.denominations)]
+        assert self.max_coin
+        return (1 + numbers % self.max_coin).astype(np.int64)
 
     def _no_such_deal(self, found: int) -> NoSuchDealError:
-        these = f"coins up to {self.max_coin}"
-        advice = "an even length from 4 to 40, or allow larger coins"
-        if self.denominations:
-            these = f"the denominations {excerpt(list(self.denominations))}"
+        if self.kind in LEVELS:
+            advice = "a greater variety of coins, another level, or another length from 5 to 40"
+        elif self.denominations:
             advice = "more varied denominations, another length, or the kind random"
+        else:
+            advice = "an even length from 4 to 40, or allow larger coins"
+        if self.denominations:
+            coins = f"the denominations {excerpt(list(self.denominations))}"
+        else:
+            coins = f"coins up to {self.max_coin}"
+        how_many = "too few" if found else "no"
         return NoSuchDealError(
-            f"Found {'too few' if found else 'no'} {self.kind} rows of length {self.length} with "
-            f"{these}. Try {advice}."
+            f"Found {how_many} {self.kind} rows of length {self.length} with {coins}. Try {advice}."
         )
 
 
-def read_dealer(kind: object, length: object, max_coin: object, denominations: object) -> Dealer:
+def read_dealer(
+    kind: object, length: object, max_coin: object, denominations: object, seat: object = "first"
+) -> Dealer:
+    """Check the arguments of `deal`. None is the default of each."""
     if kind is None:
         kind = "british" if denominations is None else "random"
-    kind, length = read_kind(kind), read_whole("length", length, 1, 10**9)
+    kind = read_kind(kind)
+    seat = read_seat(seat)
+    length = _read_length(length, kind, seat)
     largest = 2**61 // length  # dealt rows are 64-bit arrays, which must hold twice a row's total
+
+    if denominations is not None:
+        coins = read_denominations(denominations, largest)
+        if kind == "british" or max_coin is not None:
+            other = "a british deal" if kind == "british" else "max_coin"
+            raise InvalidRequestError(
+                f"Give denominations or {other}, not both: each sets the coins."
+            )
+        return Dealer(kind, length, max_coin=None, denominations=coins, seat=seat)
+
+    if max_coin is None:
+        max_coin = DEFAULT_MAX_COIN
     max_coin = read_whole("max_coin", max_coin, 1, largest)
-    coins = None if denominations is None else read_denominations(denominations, largest)
-    if coins and (kind == "british" or max_coin != DEFAULT_MAX_COIN):
-        other = "a british deal" if kind == "british" else "max_coin"
-        raise InvalidRequestError(f"Give denominations or {other}, not both: each sets the coins.")
-    if kind == "british" and (length, max_coin) != (len(BRITISH_COINS), max(BRITISH_COINS)):
+    if kind == "british" and (length != len(BRITISH_COINS) or max_coin != max(BRITISH_COINS)):
         raise InvalidRequestError(
             "A british deal takes no size: it is always the eight coins. "
-            "Leave the size out, or choose another kind, such as fair."
+            "Leave the size out, or choose another kind, such as medium."
         )
-    return Dealer(kind, length, max_coin, coins)
+    return Dealer(kind, length, max_coin=max_coin, denominations=None, seat=seat)
+
+
+def _read_length(length: object, kind: str, seat: Seat) -> int:
+    if length is None:
+        length = DEFAULT_LENGTH if seat == "first" else DEFAULT_LENGTH + 1
+    length = read_whole("length", length, 1, 10**9)
+    if seat == "second" and kind not in LEVELS:
+        raise InvalidRequestError(
+            f"Only a level is dealt for the second seat: {', '.join(LEVELS)}. "
+            f"Choose one of those, or leave the seat out for a {kind} row."
+        )
+    if seat == "second" and length % 2 == 0:
+        raise InvalidRequestError(
+            f"The second seat needs an odd length, not {length:,}: whoever moves first on an even "
+            "row need never lose."
+        )
+    return length
 
 
 def read_kind(kind: object) -> str:
@@ -123,56 +202,3 @@ def read_denominations(denominations: object, largest: int) -> Row:
             f"Give from 1 to {MAX_DENOMINATIONS} denominations, not {len(coins):,}."
         )
     return coins
-
-
-def _end_margins(rows: Array) -> Array:
-    """What the left end and the right one gain the first player, for each row."""
-    return np.concatenate(sweeps.whole_row(sweeps.perfect_margins(rows)))
-
-
-def _is_fair(rows: Array) -> Array:
-    """Perfect play ends within 2% of the total."""
-    return np.asarray(abs(_end_margins(rows).max(axis=0)) <= abs(rows).sum(axis=0) // 50)
-
-
-def _is_fair_with_a_choice(rows: Array) -> Array:
-    """Fair, and the first move matters. With few values, most other fair rows end in a tie."""
-    fair = _is_fair(rows)
-    fair[fair] = np.not_equal(*_end_margins(rows[:, fair]))
-    return fair
-
-
-def _is_tricky(rows: Array) -> Array:
-    """The first player can force a win, but loses by playing greedily."""
-    odds = OPTIMAL.sweep(rows), GREEDY.sweep(rows)
-    left, right = sweeps.whole_row(sweeps.margins_against(rows, *odds))
-    greedy_margin = np.where(rows[-1] > rows[0], right[0], left[0])
-    return np.asarray((_end_margins(rows).max(axis=0) > 0) & (greedy_margin < 0))
-
-
-def _is_puzzle(rows: Array) -> Array:
-    """The smaller end wins, and the larger end loses."""
-    left, right = _end_margins(rows)
-    smaller_wins = np.sign(rows[-1] - rows[0]) * np.sign(left) > 0
-    return np.asarray(smaller_wins & (np.sign(left) == -np.sign(right)))
-
-
-class Search(NamedTuple):
-    """How rows of a kind are found among random ones."""
-
-    fits: Callable[[Array], Array]
-    tries: int
-    tries_per_row: int
-
-    def most_tries(self, found: int) -> int:
-        """The random rows to try before giving up, which grow with each one found."""
-        return self.tries + self.tries_per_row * found
-
-
-_SEARCHES = {
-    "fair": Search(_is_fair, 2048, 100),
-    "tricky": Search(_is_tricky, 2048, 50),
-    "puzzle": Search(_is_puzzle, 16384, 300),
-}
-_FAIR_IN_OWN_COINS = Search(_is_fair_with_a_choice, 32768, 2000)  # 1 in 900 rows of 1, 10 and 100
-KINDS = ("british", "random", *_SEARCHES)

@@ -78,5 +78,6 @@ def require_coins(row: list[int]) -> None:
         raise GameOverError("The row is empty, so the game is over. Solve it to see who won.")
 
 
-def in_batch_item(index: int, error: CoinrowError) -> CoinrowError:
-    return type(error)(f"requests[{index}]: {error.detail}")
+def in_item(list_name: str, index: int, error: CoinrowError) -> CoinrowError:
+    """The same error, saying which item of a list caused it."""
+    return type(error)(f"{list_name}[{index}]: {error.detail}")

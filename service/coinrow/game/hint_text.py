@@ -1,83 +1,83 @@
-"""Why an end is better, in sentences that a player can check against the row.
+"""A hint's sentences. Each says only what holds whatever the opponent does.
 
-Coins are given by place. `best` and `worse` are the mover's totals after each end, played well.
+Coins are given by their places in the row. `passed` is the end that the hint passes over.
+`sure_of` is the total that the hinted end makes sure of, and `otherwise` that of the passed one.
 """
 
-from coinrow.game.inputs.coins import Row, writer
+from typing import NamedTuple
 
-_LONGEST = 210  # characters, which leaves room for "Take the 5 on the left."
+from coinrow.game.inputs.coins import Row
+from coinrow.game.inputs.money import amount_label, coin_label
+from coinrow.game.terms import End
+
+_LONGEST_SUM = 50  # characters. A longer one is given by its total alone
 
 
-def trade(
-    row: Row, keeps: list[int], won: list[int], lost: list[int], best: int, worse: int
-) -> str:
-    """The coin that decides it, or a trade of one or two, or failing those the two totals.
+class HintWriter(NamedTuple):
+    row: Row
+    money: str
 
-    `keeps` begins with the hinted coin. `won` are the coins that only the hinted end brings, and
-    `lost` those that only the other brings, largest first.
-    """
-    hinted, step = keeps[0], -1 if keeps[0] else 1
-    other = len(row) - 1 - hinted
-    show, passed, prize, net = writer(row), _name(row, [other]), row[won[0]], best - worse
-    # One coin decides it if it is twice any other at stake, and within a quarter of the net gain.
-    others_are_small = all(2 * row[at] <= prize for at in (lost[0], *won[1:2]))
-    one_decides = others_are_small and 3 * prize <= 4 * net <= 5 * prize
-    uncovers = hinted != won[0] == other - step and prize > row[hinted + step]
-    if uncovers and (one_decides or lost == [other]):
-        return f"Taking {passed} would uncover {_name(row, won[:1])}."
-    if one_decides and won[0] != hinted:
-        later = f"That way you get {_name(row, won[:1])} later."
-        return f"{later} Taking {passed} would leave it to your opponent."
-    if one_decides:
-        why = "If you leave it, your opponent gets it."
-    elif (won, lost) == ([hinted], [other]):
-        why = f"It beats {passed}"
-        why += ", and the rest comes out the same either way" if len(row) > 2 else ""
-        worrying = row[hinted + step] > row[hinted]
-        why += f", even though it uncovers {_name(row, [hinted + step])}." if worrying else "."
-    elif len(won) <= 2:
-        why = f"That way you get {_name(row, won)} instead of {_name(row, lost)}"
-        why += f", which is {show(net)} more." if len(won) == 2 else "."
-    else:
+    def last_coin(self) -> str:
+        return f"Take the last coin, the {self._label(0)}."
+
+    def either_end(self, sure_of: int) -> str:
+        return f"Take either end. Both make sure of {self._amount(sure_of)} from these coins."
+
+    def take(self, place: int, end: End) -> str:
+        return f"Take the {self._label(place)} on the {end}."
+
+    def leaves_it(self, passed: int) -> str:
+        return f"If you took {self._name(passed)}, your opponent could take this one."
+
+    def uncovers(self, passed: int, uncovered: int) -> str:
+        return f"Taking {self._name(passed)} would uncover {self._name(uncovered)}."
+
+    def your_plan(self, plan: list[int], sure_of: int, passed: int, otherwise: int) -> str:
+        coins = self._sum(plan)
+        if sure_of > sum(self.row[place] for place in plan):
+            coins += f" (best play gets {self._amount(sure_of)})"
         return (
-            f"With best play that gets you {show(best)} from this row, "
-            f"against {show(worse)} if you take {passed}."
+            f"Then always take the same end as your opponent, to get every other coin: {coins}. "
+            f"With {self._name(passed)}, you can be sure of only {self._amount(otherwise)}."
         )
-    if row[other] > row[hinted] and other not in lost:
-        still = passed if other in keeps else f"another {show(row[other])}"
-        why += f" You still get {still} later."
-    return why
 
-
-def every_other_coin(row: Row, other: int, plan: list[int], best: int, worse: int) -> str:
-    """The plan is the mover's on an even row, and otherwise the opponent's after `other`."""
-    show, passed, total = writer(row), _name(row, [other]), sum(row[at] for at in plan)
-    perfect = sum(row) - worse if len(row) % 2 else best
-    more = f" ({show(perfect)} with best play)" if perfect > total else ""
-    if len(row) % 2:
-        start = "left" if plan[0] < plan[1] else "right"
-        text = (
-            f"Taking {passed} would let your opponent have every other coin: {{}}{more}. "
-            f"They'd start on the {start}, then always take the same end as you. "
-            f"This way they get only {show(sum(row) - best)}."
+    def their_plan(self, plan: list[int], sure_of: int, passed: int) -> str:
+        start = "left" if plan[0] < plan[-1] else "right"
+        held_to = self._amount(sum(self.row) - sure_of)
+        return (
+            f"Taking {self._name(passed)} would let your opponent have every other coin, "
+            f"starting on the {start}: {self._sum(plan)}. This way you can hold them to {held_to}."
         )
-    else:
-        text = (
-            "Then always take the same end as your opponent, and you get every other coin: "
-            f"{{}}{more}. Starting with {passed}, you can be sure of only {show(worse)}."
+
+    def totals(self, sure_of: int, passed: int, reply: int, otherwise: int) -> str:
+        return (
+            f"That makes sure of {self._amount(sure_of)} from these coins. "
+            f"If you took {self._name(passed)}, your opponent could take {self._name(reply)}, "
+            f"and you could be sure of only {self._amount(otherwise)}."
         )
-    # The slice only saves work: a sum of so many terms is too long to show anyway.
-    terms = " + ".join(show(row[at]) for at in plan[:_LONGEST]).replace("+ -", "- ")
-    in_full = text.format(f"{terms} = {show(total)}")
-    return in_full if len(in_full) <= _LONGEST else text.format(f"{show(total)} in all")
 
+    def _sum(self, places: list[int]) -> str:
+        total = self._amount(sum(self.row[place] for place in places))
+        # The slice only saves work: so many terms are too long to show anyway.
+        terms = " + ".join(map(self._label, places[:_LONGEST_SUM]))
+        written_out = f"{terms} = {total}"
+        return written_out if len(written_out) <= _LONGEST_SUM else f"{total} in all"
 
-def _name(row: Row, places: list[int]) -> str:
-    """Coins by their values, and where one has a twin, by its place too."""
-    names = []
-    for at in places:
-        count, side = min((at + 1, "left"), (len(row) - at, "right"))
-        suffix = {1: "st", 2: "nd", 3: "rd"}.get(0 if 10 < count % 100 < 14 else count % 10, "th")
-        where = f" on the {side}" if count == 1 else f" ({count}{suffix} from the {side})"
-        names.append(f"the {writer(row)(row[at])}{where if row.count(row[at]) > 1 else ''}")
-    return " and ".join(names)
+    def _name(self, place: int) -> str:
+        """A coin by its label, and by its place too if it has a twin."""
+        name = f"the {self._label(place)}"
+        if self.row.count(self.row[place]) == 1:
+            return name
+        from_left = place + 1
+        from_right = len(self.row) - place
+        side = "left" if from_left <= from_right else "right"
+        steps = min(from_left, from_right)
+        if steps == 1:
+            return f"{name} on the {side}"
+        return f"{name} (2nd from the {side})"  # no sentence names a coin that lies further in
+
+    def _label(self, place: int) -> str:
+        return coin_label(self.row[place], self.money)
+
+    def _amount(self, amount: int) -> str:
+        return amount_label(amount, self.money)

@@ -1,16 +1,16 @@
-"""A strategy's move, and how its game is predicted to end."""
+"""A strategy's move, with all that follows from it."""
 
-from coinrow.game.chance import SeedLike, read_seed, roll, seed_or_new
-from coinrow.game.errors import InvalidRequestError
+from coinrow.game.bot import Bot as Bot  # stored pickles name it here
+from coinrow.game.bot import draw_end
+from coinrow.game.chance import SeedLike, read_seed, seed_or_new
 from coinrow.game.forecast.prediction import predict_outcome
-from coinrow.game.inputs.coins import Coins, Row, read_row
-from coinrow.game.inputs.values import ScoresLike, read_flag, read_scores
-from coinrow.game.registry import StrategyLike, canonical, read_strategy
-from coinrow.game.results import End, MoveResult, Outcome, Position
+from coinrow.game.inputs.coins import Coins
+from coinrow.game.inputs.values import ScoresLike, read_flag
+from coinrow.game.registry import StrategyLike, read_strategy
+from coinrow.game.results import MoveResult
+from coinrow.game.rules import Position
 from coinrow.game.search.one_row import OneRow
-from coinrow.game.search.playouts import ZERO_SCORES
 from coinrow.game.solve import best_ends, options
-from coinrow.game.strategies.base import Strategy
 
 
 def move(
@@ -22,97 +22,48 @@ def move(
     seed: SeedLike = None,
     predict: bool = True,
 ) -> MoveResult:
-    """Choose an end by `strategy`, and predict the game against `opponent_strategy`."""
-    predict, seed = read_flag("predict", predict), read_seed(seed)
-    mover, opponent = read_strategy(strategy), read_strategy(opponent_strategy)
-    if predict:
-        mover, opponent = mover.refusing_own_luck(), opponent.refusing_own_luck()
-    position = Position(coins, scores)
-    at = OneRow(position.coins, position.scores)
+    """Choose an end by a strategy, and predict how the game ends.
 
-    chance = float(mover.facing(opponent).odds(at))
+    Args:
+        coins: The coins that are left: numbers, labels such as "50p", or text such as "5 100 1".
+        strategy: How the mover plays: easy, medium, hard, master, rival, another name from
+            `strategies()`, or your own function of the row.
+        opponent_strategy: How the other side is expected to play.
+        scores: The mover's total so far and then the other side's. The default is (0, 0).
+        seed: A number or text that repeats a move of chance. One is drawn if it is needed.
+        predict: False leaves out the `outcome`, which is most of the work.
+
+    Raises:
+        GameOverError: The row is empty.
+        UnknownStrategyError: No strategy has one of the names.
+        InvalidRequestError: Another argument is bad, or your function gives a bad answer.
+    """
+    predict = read_flag("predict", predict)
+    seed = read_seed(seed)
+    mover = read_strategy(strategy)
+    opponent = read_strategy(opponent_strategy)
+    if predict:
+        mover = mover.refusing_own_luck()
+        opponent = opponent.refusing_own_luck()
+    before = Position(coins, scores)
+    position = OneRow(before.coins, before.scores)
+
+    chance = float(mover.facing(opponent).odds(position))
     # A user's function shows only by its answer that it needs a seed.
     if mover.deterministic is False or 0 < chance < 1:
         seed = seed_or_new(seed)
-    end = _draw_end(chance, seed, at.row)
+    end = draw_end(chance, seed, position.row)
 
-    following = position.after(end)
+    after = before.after(end)
     return MoveResult(
         end=end,
-        coin=position.coin_at(end),
+        coin=before.coin_at(end),
         strategy=mover.name,
         opponent_strategy=opponent.name,
         seed=seed,
-        outcome=predict_outcome(at, mover, opponent, end == "right") if predict else None,
-        best=best_ends(*at.margins),
-        options=options(at.row, at.scores, *at.margins),
-        next=following,
-        game_over=following.game_over,
+        outcome=predict_outcome(position, mover, opponent, end == "right") if predict else None,
+        best=best_ends(*position.margins),
+        options=options(position.row, position.scores, *position.margins),
+        next=after,
+        game_over=after.game_over,
     )
-
-
-def forecast(
-    coins: Coins,
-    strategy: StrategyLike = "optimal",
-    opponent_strategy: StrategyLike = "optimal",
-    *,
-    scores: ScoresLike = None,
-) -> Outcome:
-    """Predict how a game between two strategies ends, before any move is drawn."""
-    mover = read_strategy(strategy).refusing_own_luck()
-    opponent = read_strategy(opponent_strategy).refusing_own_luck()
-    at = OneRow(read_row(coins), read_scores(scores))
-    return predict_outcome(at, mover, opponent, float(mover.facing(opponent).odds(at)))
-
-
-class Bot:
-    """An opponent, for a program that keeps the game's state itself. `Game` does that for you.
-
-    >>> Bot("medium", seed=1).choose([5, 100, 1, 3], scores=(0, 0))
-    'right'
-
-    strategy           easy, medium, hard, master, rival, another strategy, or your own function
-    opponent_strategy  how master, rival and exploit expect the other side to play
-    seed               makes its luck repeat: one seed and one row always give the same end
-
-    It keeps no state, so one bot can play any number of games.
-    """
-
-    def __init__(
-        self,
-        strategy: StrategyLike = "optimal",
-        *,
-        opponent_strategy: StrategyLike = "optimal",
-        seed: SeedLike = None,
-    ) -> None:
-        self.strategy = canonical(strategy)
-        self.opponent_strategy = canonical(opponent_strategy)
-        self.seed = read_seed(seed)
-
-    def choose(self, coins: Coins, scores: ScoresLike = None) -> End:
-        """The end to take from the coins that are left: "left" or "right".
-
-        `scores` are the bot's total and then the other side's. `master` and `rival` need them.
-        """
-        strategy = read_strategy(self.strategy).facing(read_strategy(self.opponent_strategy))
-        require_scores(strategy, scores)
-        at = OneRow(read_row(coins), ZERO_SCORES if scores is None else read_scores(scores))
-        return _draw_end(float(strategy.odds(at)), self.seed, at.row)
-
-    def __repr__(self) -> str:
-        opponent = self.opponent_strategy
-        return f"Bot({self.strategy!r}, opponent_strategy={opponent!r}, seed={self.seed})"
-
-
-def require_scores(strategy: Strategy, scores: ScoresLike) -> None:
-    if scores is None and strategy.uses_scores:
-        raise InvalidRequestError(
-            f"{strategy.name} reads the scores. Give the bot's total and then the other side's, "
-            "as in choose(row, (0, 0)), or let Game keep them."
-        )
-
-
-def _draw_end(chance_of_right: float, seed: int | None, row: Row) -> End:
-    """The luck depends on the seed and the row alone, so a replay or an undo meets the same bot."""
-    luck = roll(seed_or_new(seed), row) if 0 < chance_of_right < 1 else 0
-    return "right" if luck < chance_of_right else "left"

@@ -3,50 +3,60 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import cycle
-from typing import Literal
 
+from coinrow.game.bot import Bot
 from coinrow.game.chance import SeedLike, read_seed, seed_or_new
+from coinrow.game.deal import Dealer, read_dealer
 from coinrow.game.errors import GameOverError, InvalidRequestError
 from coinrow.game.hint import hint
-from coinrow.game.inputs.coins import (
-    CURRENCIES,
-    Coins,
-    Money,
-    Row,
-    in_currency,
-    read_row,
-    symbol_of,
-)
-from coinrow.game.inputs.values import read_end, read_moves, read_seat
-from coinrow.game.move import Bot
+from coinrow.game.inputs.coins import Coins, read_row
+from coinrow.game.inputs.money import MoneyLike, coin_label, coin_names, money_for, read_money
+from coinrow.game.inputs.values import read_end, read_moves, read_seat, read_whole
+from coinrow.game.kinds import LEVELS
 from coinrow.game.registry import PERSON, StrategyLike, read_opponent
-from coinrow.game.results import GameScores, HintResult, Player, ReviewResult, Turn, coins_taken
-from coinrow.game.review import review
+from coinrow.game.results import (
+    GameScores,
+    GameWinner,
+    HintResult,
+    Lesson,
+    Player,
+    ReviewResult,
+    Turn,
+)
+from coinrow.game.review import lessons, review
+from coinrow.game.rules import coins_left, coins_taken, seat_scores, seat_to_move
 from coinrow.game.terms import End, Seat
-from coinrow.game.wording import excerpt
 
 
 @dataclass(frozen=True, init=False)
 class Game:
     """A game between you and a bot or another person. Each move returns a new game.
 
-    >>> game = Game([5, 100, 1, 3], against="greedy")
+    >>> game = Game(against="hard")
     >>> while not game.over:
     ...     game = game.take(game.hint().end)  # your move, and the bot's reply
-    >>> game.winner, game.scores
-    ('you', GameScores(you=103, opponent=6))
-
-    coins    the starting row: numbers, labels such as "50p", or text such as "5 100 1 3"
-    moves    both sides' moves so far
-    against  easy, medium, hard, master, rival, another strategy, your own function, or "person"
-    seat     whether you move "first" or "second"
-    seed     the bot's luck. One is drawn if none is given
-    money    "£", "$" or "€", for hints to speak of money. Labels set it too
+    >>> game.winner
+    'you'
 
     Against a bot it is always your turn, or the game is over. Against a person no move is made
     for you, and `take` moves for whoever is to move.
 
     To save it, `json.dumps(dataclasses.asdict(game))`. To load it, `Game(**json.loads(saved))`.
+
+    Args:
+        coins: The starting row: numbers, labels such as "50p", or text such as "5 100 1 3".
+            By default a row that you can win is dealt, of the opponent's level or else `medium`.
+        moves: Both sides' moves so far.
+        against: easy, medium, hard, master, rival, another strategy, your function, or "person".
+        seat: Whether you move "first" or "second".
+        seed: A number or text that repeats the deal and the bot's luck. One is drawn by default.
+        money: What hints call the coins: "£", "$", "€", or names such as {"silver": 5}. Named
+            coins are also the ones dealt. The default is the currency of the row's labels.
+
+    Raises:
+        UnknownStrategyError: No strategy is called `against`.
+        NoSuchDealError: The named coins make no row of that level.
+        InvalidRequestError: Another argument is bad, or there are `moves` and no `coins`.
     """
 
     coins: tuple[int, ...]
@@ -58,28 +68,41 @@ class Game:
 
     def __init__(
         self,
-        coins: Coins,
+        coins: Coins | None = None,
         moves: Iterable[str] | str | None = (),
         against: StrategyLike | None = "optimal",
         seat: str | None = "first",
         seed: SeedLike = None,
-        money: str | None = "",
+        money: MoneyLike = "",
     ) -> None:
+        moves = () if moves is None else moves
+        against = read_opponent(against)
+        seat = read_seat(seat)
+        seed = seed_or_new(read_seed(seed))
+        if coins is None:
+            if read_moves(moves):
+                raise lost_row("moves")
+            coins = game_dealer(against, seat, read_money(money)).one_row(seed)
         row = read_row(coins)
-        vars(self).update(  # the one place that sets a frozen game's fields
+        # A frozen dataclass refuses assignment, so its fields are written directly.
+        vars(self).update(
             coins=tuple(row),
-            moves=tuple(read_moves(() if moves is None else moves, row)),
-            against=read_opponent(against),
-            seat=read_seat(seat),
-            seed=seed_or_new(read_seed(seed)),
-            money=_read_money(money, row),
+            moves=tuple(read_moves(moves, row)),
+            against=against,
+            seat=seat,
+            seed=seed,
+            money=money_for(row, money),
         )
-        if self.against != PERSON and self.to_move == "opponent":
-            bot, scores = Bot(self.against, seed=self.seed), self.scores
-            vars(self)["moves"] += (bot.choose(self.row, (scores.opponent, scores.you)),)
+        if against != PERSON and self.to_move == "opponent":
+            vars(self).update(moves=(*self.moves, self._bot_reply()))
 
     def take(self, end: str) -> "Game":
-        """The game after taking the "left" or "right" end, and after the bot's reply."""
+        """The game after taking an `end`, "left" or "right", and after the bot's reply.
+
+        Raises:
+            GameOverError: The row is empty.
+            InvalidRequestError: `end` is neither.
+        """
         self._require_coins()
         return replace(self, moves=(*self.moves, read_end("The end", end)))
 
@@ -91,19 +114,38 @@ class Game:
         return self if last < 0 else replace(self, moves=self.moves[:last])
 
     def hint(self) -> HintResult:
-        """The best end for whoever is to move, and why."""
+        """The best end for whoever is to move, and why.
+
+        Raises:
+            GameOverError: The row is empty.
+        """
         self._require_coins()
-        return hint(in_currency(self.row, self.money))
+        return hint(self.row, self.money)
 
     def review(self) -> ReviewResult:
         """What each move so far gave away, with advice on the mistakes."""
-        return review(in_currency(list(self.coins), self.money), self.moves)
+        return review(self.coins, self.moves, self.money)
+
+    def lessons(self) -> list[Lesson]:
+        """Up to two of your moves so far to learn from. There are none after perfect play.
+
+        First comes the last that gave away a win, or failing that a draw. Then comes your
+        costliest, if that is another.
+        """
+        return lessons(list(self.coins), self.moves, self.seat, self.money)
+
+    def label(self, coin: int) -> str:
+        """Write the value `coin` as a hint would: "silver", "50p" or "7".
+
+        Raises:
+            InvalidRequestError: `coin` is not a whole number.
+        """
+        return coin_label(read_whole("coin", coin), self.money)
 
     @property
     def row(self) -> list[int]:
         """The coins that are left."""
-        start, stop = self.moves.count("left"), len(self.coins) - self.moves.count("right")
-        return list(self.coins[start:stop])
+        return coins_left(self.coins, self.moves)
 
     @property
     def turns(self) -> list[Turn]:
@@ -114,9 +156,10 @@ class Game:
     @property
     def scores(self) -> GameScores:
         """The totals so far, as `you` and `opponent`."""
-        taken = coins_taken(self.coins, self.moves)
-        first, second = sum(taken[::2]), sum(taken[1::2])
-        return GameScores(first, second) if self.seat == "first" else GameScores(second, first)
+        totals = seat_scores(self.coins, self.moves)
+        if self.seat == "first":
+            return GameScores(you=totals.first, opponent=totals.second)
+        return GameScores(you=totals.second, opponent=totals.first)
 
     @property
     def to_move(self) -> Player | None:
@@ -129,27 +172,38 @@ class Game:
         return len(self.moves) == len(self.coins)
 
     @property
-    def winner(self) -> Player | Literal["draw"] | None:
+    def winner(self) -> GameWinner | None:
         """Who won: "you", "opponent" or "draw", and None until the game is over."""
         if not self.over:
             return None
-        lead = self.scores.you - self.scores.opponent
-        return "you" if lead > 0 else "opponent" if lead < 0 else "draw"
+        scores = self.scores
+        if scores.you == scores.opponent:
+            return "draw"
+        return "you" if scores.you > scores.opponent else "opponent"
 
     def _player(self, move: int) -> Player:
         """Who makes a move, counted from 0."""
-        return "you" if (move % 2 == 0) == (self.seat == "first") else "opponent"
+        return "you" if seat_to_move(move) == self.seat else "opponent"
+
+    def _bot_reply(self) -> End:
+        scores = self.scores
+        return Bot(self.against, seed=self.seed).choose(self.row, (scores.opponent, scores.you))
 
     def _require_coins(self) -> None:
         if self.over:
             raise GameOverError("The game is over, so there is no end to take.")
 
 
-def _read_money(money: object, row: Row) -> str:
-    labelled = symbol_of(row) or ""
-    if not isinstance(money, str | None) or (money and money not in CURRENCIES):
-        raise InvalidRequestError(f"money must be £, $, € or empty, not {excerpt(money)}.")
-    euro_cents = money == "€" and isinstance(row, Money) and row.only_cents
-    if money and labelled and money != labelled and not euro_cents:
-        raise InvalidRequestError(f"The game mixes currencies: {money} and {labelled}. Use one.")
-    return money or labelled
+def game_dealer(against: StrategyLike, seat: Seat, money: str) -> Dealer:
+    """How a game with no coins deals its row."""
+    # Of the levels, medium makes the most even game between two players of equal strength.
+    level = against if against in LEVELS else "medium"
+    denominations = list(coin_names(money)) or None
+    return read_dealer(level, length=None, max_coin=None, denominations=denominations, seat=seat)
+
+
+def lost_row(field: str) -> InvalidRequestError:
+    return InvalidRequestError(
+        f"There is {field!r} but no 'coins', so this game has lost its row. "
+        f"Give the whole saved game, or leave {field!r} out to start a new one."
+    )

@@ -70,6 +70,7 @@ def canonical(given: StrategyLike) -> StrategyLike:
 
 
 def read_opponent(given: StrategyLike | None) -> StrategyLike:
+    """As `canonical`, for a game's `against`, which may also be a person."""
     if isinstance(given, str) and given.lower() == PERSON:
         return PERSON
     try:

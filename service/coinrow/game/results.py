@@ -1,23 +1,21 @@
 """What the library returns and the routes reply. The docstrings are the API's reference."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from coinrow.game.errors import require_coins
-from coinrow.game.inputs.coins import Coins, read_row
-from coinrow.game.inputs.values import ScoresLike, read_end, read_scores
-from coinrow.game.terms import Documented, Seat
-from coinrow.game.terms import End as End
-from coinrow.game.terms import Scores as Scores  # stored pickles name it here
+# Stored pickles look for Position, Scores and SeatScores in this module, so these imports stay.
+from coinrow.game.rules import Position
+from coinrow.game.terms import End, Result, Scores, Seat, SeatScores
 
 Winner = Literal["mover", "opponent", "draw"]
 Player = Literal["you", "opponent"]
+GameWinner = Literal["you", "opponent", "draw"]
 Reason = Literal["last", "either", "take", "uncovers", "later"]
+GaveAway = Literal["win", "draw", "most"]
 
 
 @dataclass(slots=True)
-class Option(Documented):
+class Option(Result):
     """What taking one end is worth."""
 
     coin: int
@@ -27,7 +25,7 @@ class Option(Documented):
 
 
 @dataclass(slots=True)
-class Options(Documented):
+class Options(Result):
     """Both ends, valued for the mover."""
 
     left: Option
@@ -37,7 +35,7 @@ class Options(Documented):
 
 
 @dataclass(slots=True)
-class SolveResult(Documented):
+class SolveResult(Result):
     """How the game ends under perfect play by both."""
 
     winner: Winner
@@ -55,13 +53,12 @@ class SolveResult(Documented):
 
 
 @dataclass(slots=True)
-class HintResult(Documented):
+class HintResult(Result):
     """The end to take under perfect play, and why.
 
-    Show a player `text`, and point at `end`. `keeps` has the places of the coins that they then
-    end with, to mark in the row. To word your own hint, use `reason` and `every_other`, with
-    `gains` (the coins that only this end brings), `gives` (those that only the other brings) and
-    `cost` (the margin that the other end gives away).
+    Show a player `text`, and point at `end`. To word your own hint, use `sure_of`, `cost` and
+    `every_other`, which hold whatever the opponent does. `reason`, `gains` and `gives` compare one
+    perfect game after each end, and the opponent may choose another.
     """
 
     end: End
@@ -79,15 +76,20 @@ class HintResult(Documented):
     cost: int
     """The margin that the other end gives away: 2 × (the sum of `gains` − the sum of `gives`)."""
     text: str
-    """The reason in a sentence or two, as money if the row has labels. The wording may change."""
+    """The advice in English, in the game's money. The wording may change."""
     every_other: bool
-    """Whether taking every other coin, by the mover or the opponent, proves this end the better."""
+    """Whether `text` teaches taking every other coin: on an even row as the mover's plan, and on
+    an odd one as the opponent's after the other end."""
     keeps: list[int]
-    """The places in the row, from 0 and rising, of the coins that the mover then ends with."""
+    """The places in the row, from 0 and rising, of the coins that the mover ends with: by the plan
+    if `every_other` is true on an even row, and otherwise in one perfect game."""
+    sure_of: int
+    """The total that the mover can force from this row by taking `end`. The other end's is less
+    by half of `cost`."""
 
 
 @dataclass(slots=True)
-class Chances(Documented):
+class Chances(Result):
     """The mover's chances, which add up to 1."""
 
     win: float
@@ -99,7 +101,7 @@ class Chances(Documented):
 
 
 @dataclass(slots=True)
-class Outcome(Documented):
+class Outcome(Result):
     """How the game ends if both sides keep to their strategies."""
 
     winner: Winner
@@ -114,35 +116,8 @@ class Outcome(Documented):
     """False where either strategy is one of chance."""
 
 
-@dataclass(slots=True, init=False)
-class Position(Documented):
-    """A row and the totals so far."""
-
-    coins: list[int]
-    """The coins that are left, left to right."""
-    scores: Scores
-    """What each side has taken."""
-
-    def __init__(self, coins: Coins, scores: ScoresLike) -> None:
-        self.coins, self.scores = list(read_row(coins)), read_scores(scores)
-
-    @property
-    def game_over(self) -> bool:
-        return not self.coins
-
-    def coin_at(self, end: str) -> int:
-        require_coins(self.coins)
-        return self.coins[0 if read_end("The end", end) == "left" else -1]
-
-    def after(self, end: str) -> "Position":
-        """The position once the mover has taken that end, from the other player's side."""
-        total = self.scores.mover + self.coin_at(end := read_end("The end", end))
-        rest = self.coins[1:] if end == "left" else self.coins[:-1]
-        return Position(rest, Scores(self.scores.opponent, total))
-
-
 @dataclass(slots=True)
-class MoveResult(Documented):
+class MoveResult(Result):
     """A strategy's move and what follows from it."""
 
     end: End
@@ -168,7 +143,7 @@ class MoveResult(Documented):
 
 
 @dataclass(slots=True)
-class ReviewedMove(Documented):
+class ReviewedMove(Result):
     """One move of a game, measured against perfect play."""
 
     player: Seat
@@ -190,17 +165,7 @@ class ReviewedMove(Documented):
 
 
 @dataclass(slots=True)
-class SeatScores(Documented):
-    """What each player has taken."""
-
-    first: int
-    """The total of the player who moved first."""
-    second: int
-    """The other player's total."""
-
-
-@dataclass(slots=True)
-class ReviewResult(Documented):
+class ReviewResult(Result):
     """What each move of a game gave away."""
 
     moves: list[ReviewedMove]
@@ -210,7 +175,21 @@ class ReviewResult(Documented):
 
 
 @dataclass(slots=True)
-class Turn(Documented):
+class Lesson(Result):
+    """One of your moves to learn from."""
+
+    move: int
+    """Its place in the game's `moves`, from 0. The moves before it give the position to retry."""
+    gave_away: GaveAway
+    """`win` or `draw` for the move that lost the game, and `most` for the costliest."""
+    hint: HintResult
+    """The hint for the position before it."""
+    text: str
+    """Which move it was and what it gave away, and then the hint's text."""
+
+
+@dataclass(slots=True)
+class Turn(Result):
     """One move of a game."""
 
     player: Player
@@ -222,7 +201,7 @@ class Turn(Documented):
 
 
 @dataclass(slots=True)
-class GameScores(Documented):
+class GameScores(Result):
     """What each side of a game has taken. They never swap."""
 
     you: int
@@ -232,7 +211,7 @@ class GameScores(Documented):
 
 
 @dataclass(slots=True)
-class DealResult(Documented):
+class DealResult(Result):
     """A row to play on."""
 
     coins: list[int]
@@ -242,7 +221,7 @@ class DealResult(Documented):
 
 
 @dataclass(slots=True)
-class BookResult(Documented):
+class BookResult(Result):
     """A strategy's play in every position of a row.
 
     After `t` coins have gone, `l` of them from the left, the position is entry
@@ -264,7 +243,7 @@ class BookResult(Documented):
 
 
 @dataclass(slots=True)
-class StrategyInfo(Documented):
+class StrategyInfo(Result):
     """One strategy on offer."""
 
     name: str
@@ -279,15 +258,3 @@ class StrategyInfo(Documented):
     """Whether its moves depend on the scores so far, which must then be sent."""
     strength: float = 0
     """Its percentage against `greedy` on a tournament's default rows, a draw counting half."""
-
-
-def coins_taken(row: Sequence[int], ends: Iterable[str]) -> list[int]:
-    """The coin of each move, for moves given as "left" and "right" or as "L" and "R"."""
-    from_left, from_right = iter(row), reversed(row)
-    return [next(from_left if end in ("left", "L") else from_right) for end in ends]
-
-
-def final_scores(total: int, scores: Scores, gain: int) -> Scores:
-    """The totals once coins worth `total` are shared out, the mover getting `gain` more of them."""
-    taken = (total + gain) // 2
-    return Scores(scores.mover + taken, scores.opponent + taken - gain)

@@ -1,41 +1,98 @@
-"""What each move of a game gave away."""
+"""What each move of a game gave away, and the lessons in that."""
 
-from collections.abc import Iterable, Sequence
-from itertools import accumulate, islice
-from typing import get_args
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from coinrow.game.hint import hint
-from coinrow.game.inputs.coins import Coins, in_currency, read_row, symbol_of
+from coinrow.game.inputs.coins import Coins, Row, read_row
+from coinrow.game.inputs.money import MoneyLike, money_for
 from coinrow.game.inputs.values import read_moves
-from coinrow.game.results import ReviewedMove, ReviewResult, SeatScores, coins_taken
+from coinrow.game.results import GaveAway, Lesson, ReviewedMove, ReviewResult
+from coinrow.game.rules import coins_left, coins_taken, seat_scores, seat_to_move
 from coinrow.game.search import sweeps
 from coinrow.game.solve import best_ends, winner_by
-from coinrow.game.terms import Seat
+from coinrow.game.terms import End, Seat
 
 
-def review(coins: Coins, moves: Iterable[str] | str) -> ReviewResult:
-    """Measure a game, or its start, against perfect play. `moves` may be text such as "RRLR"."""
+def review(coins: Coins, moves: Iterable[str] | str, money: MoneyLike = None) -> ReviewResult:
+    """Measure a game, or its start, against perfect play.
+
+    Args:
+        coins: The row before the first move: numbers, labels such as "50p", or text.
+        moves: Both sides' moves, as a list of ends or as text such as "RRLR".
+        money: What the advice calls the coins, as for `hint`.
+
+    Raises:
+        InvalidRequestError: An argument is bad, or there are more moves than coins.
+    """
     row = read_row(coins)
     ends = read_moves(moves, row)
-    taken = coins_taken(row, ends)
-    starts = list(accumulate((end == "left" for end in ends), initial=0))[:-1]
-
-    reviewed, lead = [], 0  # of whoever is to move
-    for gone, (left, right) in enumerate(_margins_before_each_move(row, starts)):
-        end, start, seat = ends[gone], starts[gone], get_args(Seat)[gone % 2]
-        gain = left if end == "left" else right
-        margin, cost, advice = lead + gain, max(left, right) - gain, ""
-        if cost:
-            advice = hint(in_currency(row[start : start + len(row) - gone], symbol_of(row))).text
-        decisive, best = winner_by(margin) != winner_by(margin + cost), best_ends(left, right)
-        reviewed.append(ReviewedMove(seat, end, taken[gone], best, cost, margin, decisive, advice))
-        lead = -(lead + taken[gone])
-    return ReviewResult(reviewed, SeatScores(sum(taken[::2]), sum(taken[1::2])))
+    money = money_for(row, money)
+    reviewed = list(_measure(row, ends))
+    for index, move in enumerate(reviewed):
+        if move.cost:
+            move.advice = hint(coins_left(row, ends[:index]), money).text
+    return ReviewResult(moves=reviewed, scores=seat_scores(row, ends))
 
 
-def _margins_before_each_move(row: Sequence[int], starts: list[int]) -> list[tuple[int, int]]:
-    """What each end was worth. `starts` has the place of the left end before each move."""
+def lessons(row: Row, ends: Sequence[End], seat: Seat, money: str) -> list[Lesson]:
+    """One player's move that lost the game, and then their costliest if that is another."""
+    mistakes = {
+        index: move
+        for index, move in enumerate(_measure(row, ends))
+        if move.player == seat and move.cost
+    }
+    if not mistakes:
+        return []
+
+    decisive = [index for index, move in mistakes.items() if move.decisive]
+    lost_wins = [index for index in decisive if mistakes[index].margin + mistakes[index].cost > 0]
+    costliest = max(mistakes, key=lambda index: mistakes[index].cost)
+
+    chosen: dict[int, GaveAway] = {}
+    if lost_wins:
+        chosen[lost_wins[-1]] = "win"
+    elif decisive:
+        chosen[decisive[-1]] = "draw"
+    chosen.setdefault(costliest, "most")
+
+    found = []
+    for index, gave_away in chosen.items():
+        advice = hint(coins_left(row, ends[:index]), money)
+        text = f"Move {index + 1} gave away the {gave_away}. {advice.text}"
+        found.append(Lesson(move=index, gave_away=gave_away, hint=advice, text=text))
+    return found
+
+
+def _measure(row: Row, ends: Sequence[End]) -> Iterator[ReviewedMove]:
+    """Each move against perfect play, with no advice yet."""
+    lead = 0  # of whoever is to move
+    played = zip(ends, coins_taken(row, ends), _end_margins(row, ends), strict=True)
+    for index, (end, coin, (left, right)) in enumerate(played):
+        best_margin = lead + max(left, right)
+        margin = lead + (left if end == "left" else right)
+        yield ReviewedMove(
+            player=seat_to_move(index),
+            end=end,
+            coin=coin,
+            best=best_ends(left, right),
+            cost=best_margin - margin,
+            margin=margin,
+            decisive=winner_by(margin) != winner_by(best_margin),
+            advice="",
+        )
+        lead = -(lead + coin)
+
+
+def _end_margins(row: Row, ends: Sequence[End]) -> list[tuple[int, int]]:
+    """What the left end and the right one were worth before each move."""
     # The sweep runs from short rows to long ones, so it meets the last move first.
-    steps = islice(sweeps.perfect_margins(sweeps.as_array(row)), len(row) - len(starts), None)
-    met = zip(reversed(starts), steps, strict=True)
-    return [(int(left[start]), int(right[start])) for start, (left, right) in met][::-1]
+    sweep = sweeps.perfect_margins(sweeps.as_array(row))
+    steps_played = islice(sweep, len(row) - len(ends), None)
+    start = ends.count("left")  # the place of the row's left end
+    margins = []
+    for end, (left, right) in zip(reversed(ends), steps_played, strict=True):
+        if end == "left":
+            start -= 1
+        margins.append((int(left[start]), int(right[start])))
+    return margins[::-1]

@@ -2,8 +2,10 @@
 
 from coinrow.game.inputs.coins import Coins, Row, read_row
 from coinrow.game.inputs.values import ScoresLike, read_scores
-from coinrow.game.results import End, Option, Options, Scores, SolveResult, Winner, final_scores
+from coinrow.game.results import Option, Options, SolveResult, Winner
+from coinrow.game.rules import final_scores
 from coinrow.game.search.linear import solve_row
+from coinrow.game.terms import End, Scores
 
 _ENDS: dict[str, End] = {"L": "left", "R": "right"}
 

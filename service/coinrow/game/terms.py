@@ -7,27 +7,39 @@ End = Literal["left", "right"]
 Seat = Literal["first", "second"]
 
 
-class Documented:
-    """A result. pydantic copies its attribute docstrings into the OpenAPI schema."""
+class Result:
+    """The base of every dataclass that coinrow returns."""
 
     __slots__ = ()
-    __pydantic_config__: ClassVar = {
+    # This makes the docstrings of a result's fields their descriptions in the OpenAPI schema.
+    __pydantic_config__: ClassVar[dict[str, object]] = {
         "use_attribute_docstrings": True,
         "json_schema_serialization_defaults_required": True,
     }
 
     def __setstate__(self, state: tuple[None, dict[str, object]]) -> None:
-        # An older pickle lacks the newer fields, which get their default, or else None.
+        """Open a pickle. An older one lacks the newer fields: they get their default, or None."""
+        _, stored = state
         for field in fields(cast(Any, self)):
             default = None if field.default is MISSING else field.default
-            setattr(self, field.name, state[1].get(field.name, default))
+            setattr(self, field.name, stored.get(field.name, default))
 
 
 @dataclass(slots=True)
-class Scores(Documented):
+class Scores(Result):
     """The two players' totals."""
 
     mover: int
     """The total of the player whose turn it is."""
     opponent: int
+    """The other player's total."""
+
+
+@dataclass(slots=True)
+class SeatScores(Result):
+    """What each player has taken."""
+
+    first: int
+    """The total of the player who moved first."""
+    second: int
     """The other player's total."""

@@ -17,7 +17,7 @@ from coinrow.cli.files.text import (
     streamed_lines,
 )
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import Row, symbol_of
+from coinrow.game.inputs.coins import LabelledRow, Row
 from coinrow.game.inputs.typed_row import SEVERAL_NUMBERS
 from coinrow.game.wording import excerpt
 
@@ -119,5 +119,5 @@ def _refuse_non_coins(column: Row, lines: list[Line]) -> None:
 
 def _holds_only(line: Line, number: int) -> bool:
     with suppress(InvalidRequestError):
-        return line.coins() == [number] and not symbol_of(line.coins())
+        return line.coins() == [number] and not isinstance(line.coins(), LabelledRow)
     return False

@@ -13,7 +13,9 @@ import numpy as np
 from coinrow.game.forecast import many_games
 from coinrow.game.forecast.many_games import Games
 from coinrow.game.forecast.spread import CERTAIN, Spread, certain, outcome, rounded_mean
-from coinrow.game.inputs.coins import Row
+from coinrow.game.inputs.coins import Coins, Row, read_row
+from coinrow.game.inputs.values import ScoresLike, read_scores
+from coinrow.game.registry import StrategyLike, read_strategy
 from coinrow.game.results import Outcome
 from coinrow.game.search import sweeps, triangle
 from coinrow.game.search.one_row import OneRow
@@ -26,6 +28,33 @@ Players = tuple[Strategy, Strategy]  # the mover and the opponent, each facing t
 
 FEW_COINS = 8
 _FEW_GAMES = 24  # up to this many, plain Python beats NumPy
+
+
+def forecast(
+    coins: Coins,
+    strategy: StrategyLike = "optimal",
+    opponent_strategy: StrategyLike = "optimal",
+    *,
+    scores: ScoresLike = None,
+) -> Outcome:
+    """Predict how a game between two strategies ends, before any move is drawn.
+
+    Args:
+        coins: The coins that are left: numbers, labels such as "50p", or text such as "5 100 1".
+        strategy: How the mover plays: a name from `strategies()`, or your own function.
+        opponent_strategy: How the other side plays.
+        scores: The mover's total so far and then the other side's. The default is (0, 0).
+
+    Raises:
+        GameOverError: The row is empty.
+        UnknownStrategyError: No strategy has one of the names.
+        InvalidRequestError: Another argument is bad, or your function changes its answer.
+    """
+    mover = read_strategy(strategy).refusing_own_luck()
+    opponent = read_strategy(opponent_strategy).refusing_own_luck()
+    position = OneRow(read_row(coins), read_scores(scores))
+    first_odds = float(mover.facing(opponent).odds(position))
+    return predict_outcome(position, mover, opponent, first_odds)
 
 
 def predict_outcome(at: OneRow, mover: Strategy, opponent: Strategy, first_odds: float) -> Outcome:

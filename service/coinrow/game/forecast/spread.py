@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from coinrow.game.inputs.coins import Row
-from coinrow.game.results import Chances, Outcome, Scores, Winner, final_scores
+from coinrow.game.results import Chances, Outcome, Winner
+from coinrow.game.rules import final_scores
 from coinrow.game.solve import winner_by
+from coinrow.game.terms import Scores
 
 CERTAIN = 10_000  # chances are kept to four places
 

@@ -1,9 +1,8 @@
-"""Reading coins, as numbers or as labels of money, and writing the labels back."""
+"""Reading a row of coins, given as numbers or as labels such as 50p."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import copy
-from functools import partial
 from typing import Any
 
 from coinrow.game.errors import InvalidRequestError
@@ -17,14 +16,14 @@ Coins = Iterable[int | float | str] | str
 
 BRITISH_COINS = (1, 2, 5, 10, 20, 50, 100, 200)
 _FOR_TABLES = "Give one row or column, or solve many rows with the library's solve_many."
-_MINOR_UNITS = {"£": "pP", "$": "cC¢", "€": "cC¢"}
-CURRENCIES = tuple(_MINOR_UNITS)
+MINOR_UNITS = {"£": "pP", "$": "cC¢", "€": "cC¢"}
 
 
 def label_pattern(minor: str, major: str) -> str:
     """What a label looks like, given the whole amounts allowed. JSON Schema can read it too."""
     # "1.000" is left out: it may mean a thousand.
-    whole, fraction = f"(?:{major})", r"\.[0-9]{1,2}"
+    whole = f"(?:{major})"
+    fraction = r"\.[0-9]{1,2}"
     forms = (
         rf"(?:{minor})(?:\.00?)?\s*[pPcC¢]?",
         rf"£\s*{whole}{fraction}\s*[pP]",
@@ -42,7 +41,7 @@ _LABEL = re.compile(label_pattern(digits(4000), digits(4000)))  # Python convert
 _AMOUNT = re.compile(r"([0-9]+)\.?([0-9]*)")
 
 
-class Money(list[int]):
+class LabelledRow(list[int]):
     """A row that was given as labels, so that it can be spoken of as money."""
 
     only_cents = False  # then `symbol` is a guess, as dollars and euros both have cents
@@ -54,60 +53,77 @@ class Money(list[int]):
 
 def read_row(coins: Any, largest: int | None = None) -> Row:
     """Read a list or a column of coins, or a typed row such as "£1, 50p, 1p"."""
-    if isinstance(coins, str):
-        coins = split_row(coins)
-    elif type(coins) is not list:
-        if not is_list_like(coins) and not has_one_column(coins):
-            given = f"a table. {_FOR_TABLES}" if is_table(coins) else f"{excerpt(coins)}."
-            raise InvalidRequestError(f"coins must be a list such as [5, 100], not {given}")
-        coins = to_lists(coins)
-    row: list[Any] = list(coins)
-    if not set(map(type, row)) <= {int}:
-        labels = "".join(coin for coin in row if isinstance(coin, str))
-        row = [_read_coin(coin, position) for position, coin in enumerate(row, 1)]
-        if symbol := currency_of(labels):
-            row = Money(row, symbol)
-            row.only_cents = symbol == "$" and "$" not in labels
-    elif isinstance(coins, Money):
-        row = copy(coins)
-    if largest and row and (max(row) > largest or min(row) < -largest):
-        position = next(at for at, coin in enumerate(row, 1) if abs(coin) > largest)
-        raise InvalidRequestError(
-            f"Coin {position} is {excerpt(row[position - 1])}. The limit is ±{largest:,}."
-        )
+    cells = _cells_of(coins)
+    if isinstance(coins, LabelledRow):
+        row: Row = copy(coins)
+    elif set(map(type, cells)) <= {int}:
+        row = cells
+    else:
+        row = _read_cells(cells)
+    if largest and row:
+        _check_largest(row, largest)
     return row
 
 
+def _cells_of(coins: Any) -> list[Any]:
+    if isinstance(coins, str):
+        return split_row(coins)
+    if isinstance(coins, list):
+        return list(coins)
+    if is_list_like(coins) or has_one_column(coins):
+        return list(to_lists(coins))
+    given = f"a table. {_FOR_TABLES}" if is_table(coins) else f"{excerpt(coins)}."
+    raise InvalidRequestError(f"coins must be a list such as [5, 100], not {given}")
+
+
+def _read_cells(cells: list[Any]) -> Row:
+    values = [_read_coin(cell, number) for number, cell in enumerate(cells, 1)]
+    labels = "".join(cell for cell in cells if isinstance(cell, str))
+    symbol = currency_of(labels)
+    if not symbol:
+        return values
+    row = LabelledRow(values, symbol)
+    row.only_cents = symbol == "$" and "$" not in labels
+    return row
+
+
+def _check_largest(row: Row, largest: int) -> None:
+    if -largest <= min(row) and max(row) <= largest:
+        return
+    for number, coin in enumerate(row, 1):
+        if abs(coin) > largest:
+            raise InvalidRequestError(
+                f"Coin {number} is {excerpt(coin)}. The limit is ±{largest:,}."
+            )
+
+
 def in_currency(row: Row, symbol: str | None) -> Row:
-    return Money(row, symbol) if symbol else row
-
-
-def symbol_of(row: Row | None) -> str | None:
-    return row.symbol if isinstance(row, Money) else None
+    return LabelledRow(row, symbol) if symbol else row
 
 
 def currency_of(labels: str) -> str | None:
     """The symbol of the one currency that labels are in, or None if they name none."""
     marks = {mark for mark in "£$€pPcC¢" if mark in labels}
-    for symbol, minor in _MINOR_UNITS.items():
+    for symbol, minor in MINOR_UNITS.items():
         if marks <= {symbol, *minor}:
             return symbol if marks else None
     raise InvalidRequestError(f"The row mixes currencies: {' '.join(sorted(marks))}. Use one.")
 
 
-def _read_coin(coin: object, position: int) -> int:
+def _read_coin(coin: object, number: int) -> int:
     value = _read_label(coin) if isinstance(coin, str) else as_whole(coin)
     if value is None:
-        raise InvalidRequestError(f"Coin {position} is {excerpt(coin)}. {_advice(coin)}")
+        raise InvalidRequestError(f"Coin {number} is {excerpt(coin)}. {_advice(coin)}")
     return value
 
 
 def _read_label(text: str) -> int | None:
     text = text.strip()
-    if not (amount := _LABEL.fullmatch(text) and _AMOUNT.search(text)):
+    amount = _AMOUNT.search(text)
+    if not amount or not _LABEL.fullmatch(text):
         return None
     whole, fraction = amount.groups()
-    in_minor_units = _MINOR_UNITS.keys().isdisjoint(text)  # it has no £, $ or €
+    in_minor_units = MINOR_UNITS.keys().isdisjoint(text)  # it has no £, $ or €
     value = int(whole if in_minor_units else whole + fraction.ljust(2, "0"))
     return -value if text[0] in "-−" else value
 
@@ -124,17 +140,3 @@ def _advice(coin: object) -> str:
     if isinstance(coin, float) and abs(coin) > LARGEST_EXACT_FLOAT:
         return "That is too large to be exact as a float."
     return 'Use a whole number, or a label such as "50p" or "-€2". For 0.25 write 25 or "$0.25".'
-
-
-def label(value: int, symbol: str = "£") -> str:
-    """Write a value as money: 50p, £2, $1.50."""
-    sign = "-" if value < 0 else ""
-    whole, rest = divmod(abs(value), 100)
-    if not whole:
-        return f"{sign}{rest}{_MINOR_UNITS[symbol][0]}"
-    return f"{sign}{symbol}{whole}.{rest:02}" if rest else f"{sign}{symbol}{whole}"
-
-
-def writer(row: Row) -> Callable[[int], str]:
-    """How to write this row's coins."""
-    return partial(label, symbol=symbol) if (symbol := symbol_of(row)) else str

@@ -64,10 +64,16 @@ def read_scores(scores: ScoresLike) -> Scores:
     return Scores(read_whole("scores.mover", mover), read_whole("scores.opponent", opponent))
 
 
+def as_end(value: object) -> End | None:
+    """The end that `value` names, if any, whatever its letter case or the spaces around it."""
+    return END_NAMES.get(value.strip().lower()) if isinstance(value, str) else None
+
+
 def read_end(name: str, value: object) -> End:
-    if isinstance(value, str) and (end := END_NAMES.get(value.lower())):
-        return end
-    raise InvalidRequestError(f"{name} is {excerpt(value)}. Use left, right, L or R.")
+    end = as_end(value)
+    if end is None:
+        raise InvalidRequestError(f"{name} is {excerpt(value)}. Use left, right, L or R.")
+    return end
 
 
 def read_moves(moves: object, row: Sized | None = None) -> list[End]:

@@ -7,11 +7,11 @@ import numpy as np
 
 from coinrow.game.errors import require_coins
 from coinrow.game.inputs.coins import Row
-from coinrow.game.results import Scores
 from coinrow.game.search import sweeps
 from coinrow.game.search.linear import solve_row
 from coinrow.game.search.playouts import ZERO_SCORES, Board, Playouts, ScoredPositions
 from coinrow.game.search.positions import Pair, PlainFunction, Sweep
+from coinrow.game.terms import Scores
 
 
 class OneRow(ScoredPositions):

@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 
 from coinrow.game.inputs.coins import Row
-from coinrow.game.results import Scores, final_scores
+from coinrow.game.rules import final_scores
 from coinrow.game.search import triangle
 from coinrow.game.search.positions import ByLength, Numbers, PlainFunction, Positions, Rule, Sweep
 from coinrow.game.search.sweeps import Array
+from coinrow.game.terms import Scores
 
 ZERO_SCORES = Scores(0, 0)
 

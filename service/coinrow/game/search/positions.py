@@ -11,9 +11,9 @@ from typing import Any, Self
 import numpy as np
 
 from coinrow.game.inputs.coins import Row
-from coinrow.game.results import Scores
 from coinrow.game.search import sweeps
 from coinrow.game.search.sweeps import Array
+from coinrow.game.terms import Scores
 
 Numbers = float | Array  # one for each position
 Truths = bool | Array

@@ -25,14 +25,14 @@ _SHARPNESS = (0.04, 0.18, 0.30, 0.45, 0.60, 0.79, 1.04, 1.41, 2.23)
 
 OPTIMAL = Optimal("optimal", "Takes the end with the best margin under perfect play.")
 GREEDY = Nearsighted("greedy", "Takes the larger end.", operator.lt)
-_AHEAD = {
+AHEAD = {
     n: Ahead(f"ahead{n}", f"Plays for the best margin over its own move and {n} more.", n)
     for n in range(1, MAX_DEPTH + 1)
 }
 _MEDIUM = Humanlike(
     "medium",
     "Often sees your reply coming, and sometimes just takes the larger coin.",
-    habits=((GREEDY, 4), (_AHEAD[1], 6)),
+    habits=((GREEDY, 4), (AHEAD[1], 6)),
     at_random=0.5,
     closeness=4,
 )
@@ -41,7 +41,7 @@ ROSTER = (
     GREEDY,
     Nearsighted("worst", "Takes the smaller end.", operator.gt),
     Bozo("bozo", "Takes either end, evenly."),
-    *_AHEAD.values(),
+    *AHEAD.values(),
     Optimist("optimist", "Plays for its largest total, trusting the opponent to help."),
     Exploit("exploit", "Plays for the largest margin against the opponent's strategy.", OPTIMAL),
     *(
@@ -59,13 +59,13 @@ ROSTER = (
     Humanlike(
         "hard",
         "Always looks ahead, though not always to the end of the game.",
-        habits=((_AHEAD[1], 3), (_AHEAD[3], 3), (OPTIMAL, 4)),
+        habits=((AHEAD[1], 3), (AHEAD[3], 3), (OPTIMAL, 4)),
     ),
     Master("master", "Never lets a win slip, and sets traps when it is behind.", _MEDIUM),
     Rival(
         "rival",
         "Keeps the finish close, without playing the fool.",
         _MEDIUM,
-        judges=(GREEDY, _AHEAD[1], _AHEAD[3], OPTIMAL),
+        judges=(GREEDY, AHEAD[1], AHEAD[3], OPTIMAL),
     ),
 )

@@ -15,11 +15,11 @@ import numpy as np
 
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row
-from coinrow.game.inputs.values import END_NAMES
-from coinrow.game.results import Scores
+from coinrow.game.inputs.values import as_end
 from coinrow.game.search.playouts import Playouts
 from coinrow.game.search.positions import ByLength, Numbers, Positions
 from coinrow.game.search.sweeps import Array, Odds
+from coinrow.game.terms import Scores
 from coinrow.game.wording import excerpt
 
 
@@ -131,8 +131,8 @@ class Plain(Strategy):
             raise InvalidRequestError(f"{self.name} is an async function. Write it with plain def.")
         if isinstance(answer, Enum) and not isinstance(answer, str):
             answer = answer.name  # or LEFT = 1 would be read as a chance of 1
-        if isinstance(answer, str) and answer.lower() in END_NAMES:
-            return END_NAMES[answer.lower()] == "right"
+        if as_end(answer):
+            return as_end(answer) == "right"
         if isinstance(answer, bool | np.bool_):
             return bool(answer)
         if isinstance(answer, Real) and 0 <= answer <= 1:  # type: ignore[operator]
