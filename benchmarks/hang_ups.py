@@ -1,4 +1,4 @@
-"""Callers who ask for heavy moves and leave, as games do at an undo or a closed tab."""
+"""Callers who ask for costly moves and leave, as games do at an undo or a closed tab."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -44,10 +44,11 @@ def memory_left_by_hang_ups(service, path, fields, count=300):
     for worker in workers:
         worker.suspend()
     for number in range(count):
-        admitted = service.metric("coinrow_heavy_jobs_total")
+        queued = service.metric("coinrow_heavy_queued")
         with service.send(path, fields(number)):
-            wait_until(lambda: service.metric("coinrow_heavy_jobs_total") > admitted)  # noqa: B023
-    wait_until(lambda: hung_up() == earlier + count)
+            wait_until(lambda: service.metric("coinrow_heavy_queued") > queued)  # noqa: B023
+            time.sleep(0.03)  # for it to be parsed, and to go on to a worker's lane
+        wait_until(lambda: hung_up() > earlier + number)  # noqa: B023
     gained = held() - before
     for worker in workers:
         worker.resume()

@@ -90,12 +90,13 @@ def turns():
 def against_a_release(program):
     """The rates of this code and of another installed `coinrow` command."""
     with Service() as service, Service(program=program) as release:
-        urls = f"{service.url}/move", f"{release.url}/move"
-        for dealt in GAMES:
-            ours, theirs = median_rates(*((url, "medium", dealt) for url in urls), send=playing)
-            yield rate(f"`medium`, games of {dealt} coins", ours, "the release", theirs, 1)
-        ours, theirs = median_rates(*((url, KNOWN) for url in urls))
-        yield rate("`/move`, a known position", ours, "the release", theirs, 1)
+        for path, send in (("/game", taking_turns), ("/move", playing)):
+            for strategy, dealt in (("medium", 8), ("medium", 40), ("master", 12)):
+                loads = ((each.url + path, strategy, dealt) for each in (service, release))
+                ours, theirs = median_rates(*loads, send=send)
+                yield rate(
+                    f"`{path}`, `{strategy}`, {dealt} coins", ours, "the release", theirs, 0.9
+                )
 
 
 def games():

@@ -1,16 +1,19 @@
 """Estimates place the work, and a batch keeps to its budget."""
 
+import json
+
 import pytest
 from fastapi.testclient import TestClient
 
 from coinrow.api import create_app
-from coinrow.api.requests import batches
+from coinrow.api.routes import calls, game
 from coinrow.api.work import costs
-from coinrow.api.work.pool import INLINE_SECONDS
+from coinrow.api.work.scheduler import BRIEF_SECONDS, Scheduler
 from coinrow.game.deal import Dealer
 from coinrow.game.registry import find_strategy
 from coinrow.game.strategies import OPTIMAL
 from coinrow.game.strategies.base import Strategy
+from tests.support.processes import Service
 from tests.support.rows import random_row
 
 
@@ -28,6 +31,47 @@ def test_costly_work_leaves_the_event_loop(service, path, body):
     assert service.metric("coinrow_heavy_jobs_total") == before + 1
 
 
+def lane_of(path, **fields):
+    """The name of the lane that a request waits in, or None if it runs at once."""
+    [route] = [each for each in game.routes if (each.method, each.path) == ("POST", path)]
+    job = route.job_for(json.dumps(fields).encode())
+    scheduler = Scheduler(workers=1, queue=1)
+    lane = scheduler.lane_for(job.seconds, bulk=route.bulk)
+    return next((name for name, each in vars(scheduler).items() if each is lane), None)
+
+
+@pytest.mark.parametrize(("length", "lane"), [(30, "brief"), (200, "games"), (2000, "long")])
+def test_the_coach_is_part_of_a_turn_s_estimate(length, lane):
+    turn = {"coins": list(range(length)), "moves": ["L"] * (length - 2), "against": "easy"}
+    assert lane_of("/game", **turn, coach=True) == lane
+    assert lane_of("/game", **turn) in (None, "brief")
+    assert lane_of("/game", **turn) != lane
+
+
+@pytest.mark.parametrize(("length", "lane"), [(200, "games"), (2000, "long")])
+def test_a_long_move_stays_out_of_the_games_lane(length, lane):
+    pairing = {"strategy": "rival", "opponent_strategy": "hard"}
+    assert lane_of("/move", coins=random_row(length, 1), **pairing) == lane
+
+
+def test_bulk_work_stays_out_of_the_games_lane():
+    assert lane_of("/tournament", count=5000) == "long"
+    assert lane_of("/batch", requests=[{"coins": [1, 2]}] * 1000) == "long"
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
+def test_a_new_game_needs_no_worker_unless_its_deal_may_fail(level):
+    assert lane_of("/game", against=level, seat="second", coach=True) == "brief"
+    assert lane_of("/game", against=level, money="a=1, b=2") == "games"
+
+
+@pytest.mark.slow
+def test_the_costliest_review_is_answered_by_a_single_worker():
+    rising = {"coins": list(range(2000)), "moves": ["L"] * 2000, "coach": True, "against": "rival"}
+    with Service(heavy_workers=1) as service:
+        assert len(service.post("/game", **rising).json()["review"]["moves"]) == 2000
+
+
 def test_exploit_is_charged_for_studying_each_opponent():
     def seconds(name):
         entrants = [find_strategy(each) for each in (name, "ahead98", "ahead99")]
@@ -42,7 +86,7 @@ def test_a_strategy_with_only_its_rule_is_limited_and_kept_off_the_event_loop():
             return 0.5
 
     assert Bare("bare", "").quadratic
-    assert costs.move_seconds(2000, Bare("bare", ""), OPTIMAL, False) > INLINE_SECONDS
+    assert costs.move_seconds(2000, Bare("bare", ""), OPTIMAL, False) > BRIEF_SECONDS
 
 
 def test_a_batch_that_is_quick_is_answered_whatever_its_worst_case(service):
@@ -52,7 +96,7 @@ def test_a_batch_that_is_quick_is_answered_whatever_its_worst_case(service):
 
 
 def test_a_batch_stops_once_its_budget_is_used(monkeypatch):
-    monkeypatch.setattr(batches, "perf_counter", iter(range(99)).__next__)  # a second a move
+    monkeypatch.setattr(calls, "perf_counter", iter(range(99)).__next__)  # a second a move
     reply = TestClient(create_app()).post("/batch", json={"requests": [{"coins": [1]}] * 9})
     assert reply.json()["code"] == "too_much_work"
     assert "on 5 of its 9 requests" in reply.json()["detail"]

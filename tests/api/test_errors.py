@@ -7,7 +7,7 @@ import sys
 import pytest
 from fastapi.testclient import TestClient
 
-from coinrow.api.app import create_app
+from coinrow.api import create_app
 from coinrow.api.work.jobs import Job
 from tests.support.problems import check_problem
 from tests.support.processes import Service
@@ -72,6 +72,20 @@ ORIGIN = {"Origin": "https://game.example"}
         ("/game", {"coins": [1], "against": "normal"}, "unknown_strategy", "easy, medium"),
         ("/game", {"coins": [1], "take": "L", "undo": True}, "invalid_request", "not both"),
         ("/game", {"coins": [1], "moves": ["L"], "take": "L"}, "game_over", "over"),
+        ("/game", {"coins": [1], "against": "human"}, "unknown_strategy", "give 'person'"),
+        ("/game", {"take": "left"}, "invalid_request", "'take' but no 'coins'"),
+        ("/game", {"game": {"seed": 1}, "undo": True}, "invalid_request", "'undo' but no 'coins'"),
+        ("/game", {"moves": ["L"]}, "invalid_request", "'moves' but no 'coins'"),
+        ("/game", {"game": {"coins": [1]}, "seed": 1}, "invalid_request", "'seed' is a field of"),
+        ("/game", {"game": {"coin": [1]}}, "invalid_request", "Did you mean 'coins'"),
+        ("/game", {"game": {"take": "L"}}, "invalid_request", "Unknown field 'take'"),
+        ("/game", {"game": "{}"}, "invalid_request", "game must be a JSON object"),
+        ("/game", {"money": {"gold": 1}}, "invalid_request", "must be text"),
+        ("/game", {"money": f"gold={10**11}"}, "invalid_request", "the value of 'gold'"),
+        ("/game", {"against": "master", "money": "a=1, b=2"}, "no_such_deal", "variety"),
+        ("/hint", {"coins": [1], "money": "a=1, a=2"}, "invalid_request", "'a' comes twice"),
+        ("/hint", {"coins": ["1p"], "money": "a=1"}, "invalid_request", "mixes currencies"),
+        ("/tournament", {"denominations": [1], "max_coin": 200}, "invalid_request", "not both"),
         ("/game", {"coins": LONG}, "too_much_work", "2,000"),
         ("/hint", {"coins": []}, "game_over", "empty"),
         ("/forecast", {"coins": [1], "seed": 1}, "invalid_request", "Unknown field 'seed'"),
@@ -113,6 +127,9 @@ def test_a_bad_body(service, path, body, code, words):
         ("/deal?denominations=", "invalid_request", "1 to 100 denominations, not 0"),
         ("/deal?denominations=1&kind=british", "invalid_request", "not both"),
         ("/deal?denominations=5&kind=puzzle", "no_such_deal", "denominations [5]"),
+        ("/deal?denominations=1&max_coin=200", "invalid_request", "not both"),
+        ("/deal?kind=fair&seat=second", "invalid_request", "Only a level"),
+        ("/deal?kind=easy&seat=second&length=8", "invalid_request", "odd length"),
         ("/deal?length=5", "invalid_request", "takes no size"),
         ("/deal?kind=random&length=101", "invalid_request", "100"),
         ("/deal?kind=tricky&length=100&max_coin=1", "no_such_deal", "tricky"),
@@ -187,8 +204,8 @@ def test_the_advice_for_too_much_work_is_the_most_that_fits(service, fields):
 
 
 def test_a_bug_shows_nothing_internal(monkeypatch, caplog):
-    monkeypatch.setattr(Job, "reply", lambda *_: {}["secret"])
-    with TestClient(create_app()) as client:
+    monkeypatch.setattr(Job, "run", lambda *_: {}["secret"])
+    with TestClient(create_app(cors_origins="*")) as client:
         reply = client.get("/solve?coins=1", headers=ORIGIN)
     check_problem(reply, 500, "internal_error", "went wrong")
     assert "secret" not in reply.text

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 
 import coinrow
 from coinrow import Game
+from coinrow.game.kinds import LEVELS
 from tests.support.games import by_a_plain_loop, choices, seats
 from tests.support.rows import any_strategy, random_row, rows, seeds
 
@@ -16,7 +17,7 @@ def test_a_game_over_http_is_a_plain_loop_over_the_bot(service, row, against, se
     reply = service.post("/game", coins=row, against=against, seat=seat, seed=seed).json()
     yours = iter(ends)
     while not reply["over"]:
-        before, reply = reply, service.post("/game", **reply["game"], take=next(yours)).json()
+        before, reply = reply, service.post("/game", game=reply["game"], take=next(yours)).json()
         assert service.post("/game", **reply["game"], undo=True).json() == before
     turns = [tuple(turn.values()) for turn in reply["turns"]]
     assert turns == by_a_plain_loop(row, against, seat, seed, ends)
@@ -33,8 +34,50 @@ def test_two_people_play_with_a_coach(service):
         saved = reply["game"]
         assert saved == json.loads(json.dumps(asdict(game)))
         assert (reply["to_move"], reply["review"]) == (game.to_move, asdict(game.review()))
+        assert reply["lessons"] == list(map(asdict, game.lessons()))
         assert reply["hint"] == (None if game.over else asdict(game.hint()))
     assert "£1" in reply["review"]["moves"][0]["advice"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("seat", ["first", "second"])
+@pytest.mark.parametrize("money", ["", "copper=1, silver=5, gold=25, gem=100"])
+def test_a_game_deals_itself_and_following_the_hints_wins_it(service, level, seat, money):
+    settings = {"against": level, "seat": seat, "money": money, "seed": "2026-12-29"}
+    reply = service.post("/game", **settings, coach=True).json()
+    assert Game(**reply["game"]) == Game(**settings)
+    while not reply["over"]:
+        turn = {"game": reply["game"], "take": reply["hint"]["end"], "coach": True}
+        reply = service.post("/game", **turn).json()
+    assert (reply["winner"], reply["lessons"]) == ("you", [])
+
+
+def test_new_games_against_a_bot_without_luck_each_get_their_own_row(service):
+    games = [service.post("/game", against="master").json()["game"] for _ in range(2)]
+    assert games[0]["coins"] != games[1]["coins"]
+    for game in games:
+        assert tuple(game["coins"]) == Game(against="master", seed=game["seed"]).coins
+
+
+def test_without_the_coach_there_are_no_lessons(service):
+    assert service.post("/game", coins=[1, 2], take="left").json()["lessons"] is None
+
+
+def test_spaces_around_a_move_are_ignored(service):
+    game = {"coins": [1, 2, 3], "moves": [" r"], "against": "person"}
+    assert service.post("/game", game=game, take="Left ").json()["row"] == [2]
+
+
+@pytest.mark.parametrize("name", ["gem", "ruby", '"seed":0', "<b>{0}</b>"])
+def test_a_shared_reply_keeps_each_caller_s_names_and_seed(service, name):
+    saved = {"coins": [5, 100, 1, 3], "against": "master", "money": f"{name}=100"}
+    replies = [service.post("/game", **saved, seed=seed, coach=True) for seed in (7, 8)]
+    assert [reply.headers["X-Cache"] for reply in replies] == ["miss", "memory"]
+    for seed, reply in zip((7, 8), replies, strict=True):
+        assert Game(**reply.json()["game"]) == Game(**saved, seed=seed)
+        assert reply.json()["hint"]["text"].endswith(f"uncover the {name}.")
+    hint = service.post("/hint", coins=saved["coins"], money=saved["money"]).json()
+    assert hint == replies[0].json()["hint"]
 
 
 def test_cents_may_be_those_of_euros(service):
@@ -46,8 +89,8 @@ def test_cents_may_be_those_of_euros(service):
 
 
 def test_an_engine_s_floats_and_unset_fields(service):
-    unset = dict.fromkeys(("against", "seat", "money", "take"), "")
-    sent = service.post("/game", coins=[5.0, 1.0], moves=[], seed=1.0, undo=False, **unset)
+    unset = dict.fromkeys(("moves", "against", "seat", "money", "take"), "")
+    sent = service.post("/game", coins=[5.0, 1.0], seed=1.0, undo=False, **unset)
     assert sent.json() == service.post("/game", coins=[5, 1], seed=1).json()
     assert service.post("/game", coins=[1], seed="").json()["game"]["seed"] < 2**31
 

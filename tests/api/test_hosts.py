@@ -1,7 +1,6 @@
 """A mounted service in a real host's process: it works there, and touches nothing of the host's."""
 
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from textwrap import dedent
 
 import pytest
@@ -37,68 +36,79 @@ import asyncio
 asyncio.SelectorEventLoop.subprocess_exec = asyncio.AbstractEventLoop.subprocess_exec
 """
 OWN_LOOP = """
-import threading, time, coinrow.api.work.processes
-coinrow.api.work.processes.START_SECONDS = 3
+import threading, time
 threading.Thread(target=run, daemon=True).start()
 time.sleep(100)
 """
+COUNTING = "print('The main file runs', flush=True)\n"
 
 
 @pytest.mark.parametrize(
-    ("files", "arguments", "cause"),
+    ("files", "arguments"),
     [
         (
-            {"mygame/__main__.py": f"from .web import run\n{GUARDED_RUN}", "mygame/web.py": APP},
+            {
+                "mygame/__main__.py": f"{COUNTING}from .web import run\n{GUARDED_RUN}",
+                "mygame/web.py": APP,
+            },
             ["-m", "mygame"],
-            "relative import",
         ),
-        ({"game.py": f"{APP}run()"}, ["game.py"], "SystemExit"),
-        ({"game.py": APP + OWN_LOOP}, ["game.py"], "did not return"),
-        ({"game.py": NO_SUBPROCESSES + APP + GUARDED_RUN}, ["game.py"], "NotImplementedError"),
+        ({"game.py": f"{COUNTING}{APP}run()"}, ["game.py"]),
+        ({"game.py": COUNTING + APP + OWN_LOOP}, ["game.py"]),
+        ({"game.py": f"{COUNTING}{NO_SUBPROCESSES}{APP}run(loop='asyncio')"}, ["game.py"]),
     ],
-    ids=["relative import", "unguarded", "a loop of its own", "no subprocesses"],
+    ids=["relative import", "unguarded", "a loop of its own", "no subprocesses, as on Windows"],
 )
-def test_where_no_worker_can_start_heavy_work_runs_in_a_thread(files, arguments, cause):
+def test_any_host_gets_a_worker_and_its_main_file_runs_once(files, arguments):
     with host(files, *arguments) as hosting:
         for seed in range(3):
             assert hosting.post("/tournament", count=5000, seed=seed).json()["seed"] == seed
-        [line] = [line for line in hosting.log.splitlines() if "Heavy work" in line]
-    assert cause in line
+        assert len(hosting.family()) == 2
+        assert hosting.log.count("The main file runs") == 1
 
 
-def test_an_unguarded_main_file_is_run_again_only_once(tmp_path):
-    runs = tmp_path / "runs"
-    counting = f"with open({str(runs)!r}, 'a') as file: file.write('run ')\n"
-    with (
-        host({"game.py": f"{counting}{APP}run()"}, "game.py") as hosting,
-        ThreadPoolExecutor() as pool,
-    ):
-        replies = pool.map(
-            lambda seed: hosting.post("/tournament", count=5000, seed=seed), range(3)
-        )
-        assert all(reply.is_success for reply in replies)
-    assert runs.read_text() == "run run "
+REPLAYERS = {
+    "for ever": """
+        def replaying(inner):
+            async def middleware(scope, receive, send):
+                body = await receive() if scope["type"] == "http" else None
+                async def again():
+                    return body or await receive()
+                await inner(scope, again, send)
+            return middleware
+        app.add_middleware(replaying)
+    """,
+    "and then a hang-up": """
+        def replaying(inner):
+            async def middleware(scope, receive, send):
+                if scope["type"] != "http":
+                    return await inner(scope, receive, send)
+                messages = [await receive()]
+                async def again():
+                    return messages.pop() if messages else {"type": "http.disconnect"}
+                await inner(scope, again, send)
+            return middleware
+        app.add_middleware(replaying)
+    """,
+    "through request._receive": """
+        @app.middleware("http")
+        async def replaying(request, call_next):
+            body = await request.body()
+            async def again():
+                return {"type": "http.request", "body": body}
+            request._receive = again
+            return await call_next(request)
+    """,
+}
 
 
-REPLAYING = """
-def replaying(inner):
-    async def middleware(scope, receive, send):
-        if scope["type"] != "http":
-            return await inner(scope, receive, send)
-        body = await receive()
-        async def again():
-            return body
-        await inner(scope, again, send)
-    return middleware
-app.add_middleware(replaying)
-"""
-
-
-def test_a_middleware_that_replays_the_body_does_not_stall_the_host():
-    with host({"game.py": APP + REPLAYING + GUARDED_RUN}, "game.py") as hosting:
+@pytest.mark.parametrize("replayer", REPLAYERS)
+def test_under_a_middleware_that_replays_the_body(replayer):
+    with host({"game.py": APP + dedent(REPLAYERS[replayer]) + GUARDED_RUN}, "game.py") as hosting:
         with hosting.send("/coinrow/tournament", {"count": 5000}) as waiting:
             assert waiting.recv(12) == b"HTTP/1.1 200"
         assert hosting.http.get(f"{hosting.url}/docs").is_success
+        assert "Traceback" not in hosting.log
 
 
 def test_the_host_s_multiprocess_metrics_are_neither_shown_nor_deleted(tmp_path):

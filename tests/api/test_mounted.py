@@ -1,10 +1,14 @@
 import gc
+import mimetypes
+import random
 import re
 import signal
 import sys
 
+import anyio.to_process
 import pytest
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi.testclient import TestClient
 from prometheus_client import generate_latest
 from starlette.applications import Starlette
@@ -30,7 +34,8 @@ def mounted(kind, **arguments):
     scope="module", params=[(FastAPI, []), (Starlette, []), (FastAPI, [Depends(lambda: None)])]
 )
 def http(request):
-    with mounted(request.param[0], dependencies=request.param[1]) as client:
+    kind, dependencies = request.param
+    with mounted(kind, dependencies=dependencies, cors_origins="*") as client:
         yield client
 
 
@@ -139,6 +144,30 @@ def test_credentials_are_allowed_for_listed_origins_alone(origins, allowed):
     for reply in (preflight, http.get("/healthz", headers={"Cookie": "a=1"})):
         assert "Access-Control-Allow-Origin" in reply.headers
         assert ("Access-Control-Allow-Credentials" in reply.headers) == allowed
+
+
+@pytest.mark.parametrize(("origin", "allowed"), [("https://a.example", True), ("https://b", False)])
+def test_the_host_s_list_of_origins_holds(origin, allowed):
+    host = FastAPI()
+    host.add_middleware(CORSMiddleware, allow_origins=["https://a.example"])
+    host.mount(PREFIX, create_app())
+    reply = TestClient(host).get(f"{PREFIX}/solve?coins=1", headers={"Origin": origin})
+    assert reply.headers.get("Access-Control-Allow-Origin") == (origin if allowed else None)
+
+
+def test_the_host_s_random_numbers_and_anyio_s_workers_are_left_alone(http):
+    before = random.getstate()
+    assert http.post("/tournament", json={"count": 5000}).is_success
+    assert random.getstate() == before
+    assert anyio.to_process.WORKER_MAX_IDLE_TIME == 300
+
+
+@pytest.mark.parametrize("path", ["/assets/coinrow.js", "/assets/play.js"])
+def test_a_script_has_its_type_whatever_the_system_says(http, path, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")  # as Windows' registry can
+    assert mimetypes.guess_type(path)[0] == "text/plain"
+    assert http.get(path).headers["Content-Type"] == "text/javascript; charset=utf-8"
 
 
 def test_a_route_added_later_leaves_the_schema_whole():

@@ -44,15 +44,6 @@ def peak_bytes(service):
     return sum(int(re.search(r"VmHWM:\s*(\d+)", report)[1]) for report in reports) * 1024
 
 
-def launcher(tmp_path, setup):
-    """The `coinrow` command, with some code run first."""
-    script = tmp_path / "launch"
-    lines = f"#!{sys.executable}", setup, "from coinrow.cli.main import main"
-    script.write_text("\n".join([*lines, "if __name__ == '__main__': main()"]))
-    script.chmod(0o755)
-    return script
-
-
 def test_bodies_that_stop_arriving_are_counted_and_timed_out(send):
     with Service() as service:
         before = peak_bytes(service)
@@ -149,32 +140,60 @@ def test_a_killed_parent_leaves_no_child_and_frees_the_port(send, processes):
         socket.create_server(("127.0.0.1", service.port)).close()
 
 
-def test_an_idle_worker_that_died_long_ago_is_replaced(tmp_path, send):
-    # Each look at this clock is ten minutes after the last.
-    clock = "import anyio.to_process as p; p.current_time = iter(range(0, 10**9, 600)).__next__"
-    with Service(program=launcher(tmp_path, clock)) as service:
+def test_an_idle_worker_that_died_is_replaced():
+    with Service() as service:
         assert service.post("/tournament", count=5000).is_success
-        [_, newest] = service.family()
-        newest.suspend()
-        waiting = send(service, "/tournament", {"count": 5000})
-        wait_until(lambda: service.metric("coinrow_heavy_queued"))
-        assert service.post("/tournament", count=5000).is_success
-        newest.resume()
-        assert status(waiting) == 200
-
-        [longest_idle] = set(service.family()[1:]) - {newest}
-        longest_idle.kill()
-        wait_until(lambda: not longest_idle.is_running())
+        [_, worker] = service.family()
+        worker.kill()
+        wait_until(lambda: not is_alive(worker) and worker.num_threads() == 1)
         assert service.post("/tournament", count=5000).is_success
         assert "WARNING" not in service.log
 
 
-def test_workers_need_no_subprocesses_of_the_server_s_event_loop(tmp_path):
-    # As on Windows with several server processes.
-    setup = "import uvloop; uvloop.Loop.subprocess_exec = None"
-    with Service(program=launcher(tmp_path, setup)) as service:
-        assert service.post("/tournament", count=5000).is_success
-        assert len(service.family()) == 2
+def turn(length, seed, against="rival"):
+    return {"coins": random_row(length, seed), "against": against, "take": "left"}
+
+
+def send_at_once(service, send, turns):
+    [server, *_] = service.family()
+    server.suspend()
+    connections = [send(service, "/game", each) for each in turns]
+    server.resume()
+    return connections
+
+
+def turns_answered(service, status):
+    return service.metric("coinrow_requests_total", route="/game", status=status)
+
+
+def test_a_cheap_turn_overtakes_a_crowd_on_the_event_loop(send):
+    with Service() as service:
+        crowd = send_at_once(service, send, (turn(46, seed) for seed in range(250)))
+        wait_until(lambda: service.metric("coinrow_heavy_queued") > 100)
+        assert service.post("/game", **turn(12, 1, "master")).is_success
+        assert turns_answered(service, "200") < 150
+        assert set(map(status, crowd)) == {200}
+        assert service.metric("coinrow_heavy_jobs_total") == 0
+
+
+def test_a_crowd_on_the_event_loop_that_hangs_up_is_dropped(send):
+    with Service() as service:
+        crowd = send_at_once(service, send, (turn(46, seed) for seed in range(250)))
+        wait_until(lambda: service.metric("coinrow_heavy_queued") > 100)
+        for connection in crowd:
+            connection.close()
+        wait_until(lambda: service.metric("coinrow_heavy_queued") == 0)
+        assert turns_answered(service, "499") == 250 - turns_answered(service, "200") > 100
+
+
+@pytest.mark.parametrize("count", [250, 300])
+def test_a_cheap_turn_overtakes_a_crowd_in_the_games_lane(send, count):
+    with Service() as service:
+        send_at_once(service, send, (turn(200, seed) for seed in range(count)))
+        wait_until(lambda: service.metric("coinrow_heavy_queued") > 100)
+        before = service.metric("coinrow_heavy_jobs_total")
+        assert service.post("/game", **turn(50, 1)).is_success
+        assert before < service.metric("coinrow_heavy_jobs_total") < before + 50
 
 
 def test_moves_are_admitted_by_their_worst_case(send):

@@ -69,6 +69,20 @@ def test_an_endless_line_is_refused_long_before_its_end(connection, start):
     assert reply_on(connection) == (400, b"The URL and headers are over 256 KiB.")
 
 
+@pytest.mark.parametrize(("kibibytes", "status"), [(255, 200), (257, 400), (400, 400)])
+def test_the_limit_on_headers_is_the_stated_one(connection, kibibytes, status):
+    padding = b"1" * kibibytes * 2**10
+    connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\nX: %s\r\n\r\n" % padding)
+    assert reply_on(connection)[0] == status
+
+
+def test_a_malformed_request_is_logged(service, connection):
+    before = service.log.count("Invalid HTTP request")
+    connection.sendall(b"Hello\r\n\r\n")
+    assert reply_on(connection)[0] == 400
+    assert service.log.count("Invalid HTTP request") == before + 1
+
+
 def test_the_limit_is_on_each_request_and_not_on_the_connection(connection):
     for _ in range(8):
         connection.sendall(b"GET /row?coins=1%s HTTP/1.1\r\nHost: x\r\n\r\n" % (b",1" * 30_000))

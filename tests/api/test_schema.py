@@ -1,3 +1,4 @@
+import json
 import re
 from itertools import product
 
@@ -8,11 +9,12 @@ from playwright.sync_api import expect
 from pydantic import TypeAdapter, ValidationError
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
-from coinrow.api.app import create_app
-from coinrow.api.requests.fields import ListedRow
+from coinrow.api import create_app
+from coinrow.api.error_codes import ERROR_CODES
+from coinrow.api.requests.fields import AnyRow
 from coinrow.game.registry import BY_NAME
 from tests.support.rows import rows
-from tests.support.schema import OPERATIONS, SCHEMA, example_request
+from tests.support.schema import OPERATIONS, SCHEMA, example_request, examples_in
 
 # Refusals that no schema can express: the code, and words of the detail that narrow it.
 BEYOND_THE_SCHEMA = [
@@ -21,6 +23,10 @@ BEYOND_THE_SCHEMA = [
     ("game_over", "no end to take"),
     ("invalid_request", "take or undo"),
     ("invalid_request", "more moves"),
+    ("invalid_request", "lost its row"),
+    ("invalid_request", "Give it inside 'game'"),
+    ("invalid_request", "second seat"),
+    ("invalid_request", "money: "),  # a name that is unprintable, too long or repeated
     ("invalid_request", "takes no size"),
     ("invalid_request", "mixes currencies"),
     ("invalid_request", "has no book"),
@@ -80,7 +86,7 @@ def test_the_schema_allows_exactly_the_labels_that_are_read():
     )
     for label in ("".join(map(str, pieces)) for pieces in product(*parts)):
         try:
-            read = bool(TypeAdapter(ListedRow).validate_python([label]))
+            read = bool(TypeAdapter(AnyRow).validate_python([label]))
         except ValidationError:
             read = False
         if (
@@ -94,21 +100,34 @@ def test_the_schema_allows_exactly_the_labels_that_are_read():
 )
 def test_an_operation_s_example_gets_its_example_reply(service, path, method, operation):
     request = example_request(path, method, operation)
-    reply = service.http.request(**request)
-    assert reply.status_code == 200
+    bodies = examples_in(operation["requestBody"]) if method == "post" else [None]
+    replies = [service.http.request(**request | {"json": body}) for body in bodies]
+    assert {reply.status_code for reply in replies} == {200}
     if request["json"] or request["params"]:
-        assert (
-            reply.json() == operation["responses"]["200"]["content"]["application/json"]["example"]
-        )
+        assert [reply.json() for reply in replies] == examples_in(operation["responses"]["200"])
+
+
+def test_the_example_of_a_second_turn_sends_back_the_first_turn_s_game():
+    operation = SCHEMA["paths"]["/game"]["post"]
+    first_reply, _ = examples_in(operation["responses"]["200"])
+    _, second_request = examples_in(operation["requestBody"])
+    assert second_request == {"game": first_reply["game"], "take": "left"}
+
+
+@pytest.mark.parametrize(
+    "values", [["left", "right"], ["first", "second"], ["you", "opponent"], list(ERROR_CODES)]
+)
+def test_an_end_a_seat_a_player_and_a_code_each_have_one_type(values):
+    assert json.dumps(SCHEMA).count(f'"enum": {json.dumps(values)}') == 1
+    assert values in [each.get("enum") for each in SCHEMA["components"]["schemas"].values()]
 
 
 @pytest.mark.parametrize("path", [path for path, method, _ in OPERATIONS if method == "post"])
 def test_null_is_the_default_of_every_optional_field(service, path):
     content = SCHEMA["paths"][path]["post"]["requestBody"]["content"]["application/json"]
     model = SCHEMA["components"]["schemas"][content["schema"]["$ref"].split("/")[-1]]
-    least = {
-        k: v for k, v in content["example"].items() if k in (*model.get("required", ()), "seed")
-    }
+    example, *_ = examples_in(SCHEMA["paths"][path]["post"]["requestBody"])
+    least = {k: v for k, v in example.items() if k in (*model.get("required", ()), "seed")}
     nulls = dict.fromkeys(model["properties"]) | least
     assert (
         service.post(path, **nulls).raise_for_status().json() == service.post(path, **least).json()
@@ -127,7 +146,12 @@ def test_each_refusal_s_example_is_one_that_its_route_sends(service, path, metho
         "too_much_work": {"coins": long, "strategy": "exploit"},
         "no_such_deal": {"kind": "puzzle", "length": 2},
     } | {
-        "/game": {"too_much_work": {"coins": long}, "unknown_strategy": {"against": "gredy"}},
+        "/game": {
+            "too_much_work": {"coins": long},
+            "unknown_strategy": {"against": "gredy"},
+            "game_over": {"coins": [], "take": "left"},
+            "no_such_deal": {"against": "master", "money": "a=1, b=2"},
+        },
         "/review": {"too_much_work": {"coins": long}},
         "/tournament": {
             "too_much_work": {"length": 2001},
@@ -182,7 +206,7 @@ def test_every_field_is_described_and_long_integers_are_marked():
     models = SCHEMA["components"]["schemas"]
     assert "Strategy" not in models
     for name, model in models.items():
-        assert all("description" in field for field in model["properties"].values()), name
+        assert all("description" in field for field in model.get("properties", {}).values()), name
     assert models["MoveResult"]["properties"]["coin"]["format"] == "int64"
     signed, unsigned, *_ = models["MoveRequest"]["properties"]["seed"]["anyOf"]
     assert (signed["format"], signed["maximum"]) == ("int64", 2**63 - 1)

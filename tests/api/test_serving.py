@@ -10,7 +10,7 @@ import yaml
 from fastapi.testclient import TestClient
 
 from coinrow.api import create_app
-from coinrow.api.server import JsonFormatter
+from coinrow.api.logs import JsonFormatter
 from coinrow.api.work.jobs import Job
 from tests.support.processes import ROOT, Service, is_alive, wait_until
 
@@ -89,7 +89,7 @@ def test_a_request_without_an_id_gets_a_new_one_that_a_browser_can_read(service)
 
 
 def test_a_bug_is_logged_beside_its_request_s_id(monkeypatch, caplog):
-    monkeypatch.setattr(Job, "reply", None)
+    monkeypatch.setattr(Job, "run", None)
     reply = TestClient(create_app()).get("/solve?coins=1")
     assert reply.status_code == 500
     [line] = [json.loads(JsonFormatter().format(each)) for each in caplog.records if each.exc_info]

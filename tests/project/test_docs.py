@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from coinrow.api import limits
 from coinrow.api.settings import ServerSettings
-from coinrow.api.work import costs, limits
+from coinrow.api.work import costs
 from coinrow.arena.tournament import DEFAULT_STRATEGIES
 from coinrow.game.deal import Dealer
 from coinrow.game.registry import find_strategy

@@ -19,11 +19,11 @@ def test_importing_the_library_loads_no_framework():
     assert not loaded & {"fastapi", "starlette", "pydantic", "redis", "httpx2", "typer"}
 
 
-def test_a_heavy_worker_does_not_load_the_application():
-    code = "import sys, coinrow.api.work.pool; print(*sys.modules)"
+def test_a_worker_does_not_load_the_application():
+    code = "import sys, coinrow.api.work.worker_main, coinrow.api.routes.game; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "coinrow.api" in loaded
-    assert not loaded & {"coinrow.api.app", "redis"}
+    assert not loaded & {"coinrow.api.app", "fastapi", "redis"}
 
 
 def test_the_constraints_are_bare_pins():

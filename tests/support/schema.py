@@ -11,5 +11,10 @@ OPERATIONS = [(path, *each) for path, its in SCHEMA["paths"].items() for each in
 def example_request(path, method, operation):
     parameters = operation.get("parameters", ())
     query = {each["name"]: each["example"] for each in parameters if "example" in each}
-    body = method == "post" and operation["requestBody"]["content"]["application/json"]["example"]
-    return {"method": method, "url": path, "params": query, "json": body or None}
+    body = examples_in(operation["requestBody"])[0] if method == "post" else None
+    return {"method": method, "url": path, "params": query, "json": body}
+
+
+def examples_in(body_or_reply):
+    examples = body_or_reply["content"]["application/json"]["examples"]
+    return [each["value"] for each in examples.values()]

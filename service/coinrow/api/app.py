@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from importlib.util import find_spec
-from typing import Any
 
 from fastapi import FastAPI
 from fastapi.params import Depends
@@ -13,12 +12,13 @@ from fastapi_offline import FastAPIOffline
 
 from coinrow.api import metrics, problems
 from coinrow.api.guards import add_guard_headers, note_guard_headers
-from coinrow.api.middleware import CorsExceptForMetrics, ReportingMiddleware, RequestIdMiddleware
+from coinrow.api.middleware import CorsMiddleware, ReportingMiddleware, RequestIdMiddleware
 from coinrow.api.routes import game, info, pages
+from coinrow.api.routes.endpoint import router_for
 from coinrow.api.schema import describe_requests
-from coinrow.api.settings import Settings, load_settings
+from coinrow.api.settings import ServerSettings, Settings
 from coinrow.api.work.jobs import VERSION
-from coinrow.api.work.pool import WorkerPool
+from coinrow.api.work.scheduler import Scheduler
 from coinrow.cache.redis_tier import RedisTier
 from coinrow.cache.tiers import Cache
 from coinrow.game.errors import CoinrowError
@@ -30,10 +30,11 @@ Two players take turns removing a coin from either end of a row, and the larger 
 
 **A whole game takes one route.** POST /game, and draw the reply's `row` and `scores`:
 
-1. Start with `{"coins": [5, 100, 1, 3], "against": "medium"}`. GET /deal gives good rows.
-2. Send the reply's `game` back with `"take": "left"` or `"right"`. The reply has the bot's move.
+1. Start with `{"against": "medium"}`. The game deals a row that you can win.
+2. Send the reply's `game` back with an end, as in `{"game": {…}, "take": "left"}`. The reply has
+   the bot's move.
 3. Stop at `over`, and read `winner`. `"undo": true` takes a move back, and `"coach": true` adds a
-   hint and a review. To save the game, store `game`.
+   hint, a review and your lessons. To save the game, store `game`.
 
 The other routes answer for one position. There the *mover* is the player whose turn it is, and
 every number in a reply is from the mover's side.
@@ -43,8 +44,7 @@ null means a field's default. Every reply has an `X-Request-ID`.
 """
 
 
-def create_app(*, dependencies: Sequence[Depends] = (), **given: Any) -> FastAPI:
-    settings = load_settings(Settings, **given)
+def build_app(settings: Settings, dependencies: Sequence[Depends] = ()) -> FastAPI:
     redis = _redis_tier(settings)
     app = FastAPIOffline(
         title="coinrow",
@@ -64,28 +64,42 @@ def create_app(*, dependencies: Sequence[Depends] = (), **given: Any) -> FastAPI
         },
     )
     app.state["cache"] = Cache(settings.memory_cache_mb * 2**20, redis, settings.redis_min_coins)
-    app.state["pool"] = WorkerPool(settings.heavy_workers, settings.heavy_queue)
-    for router in (pages.router, info.router, game.router):
-        if dependencies:
-            app.include_router(router)
-        else:  # include_router matches a request twice. Routes are tried in order, /move first
-            app.routes[:0] = router.routes
+    app.state["scheduler"] = Scheduler(settings.heavy_workers, settings.heavy_queue)
+    app.state["owns_server"] = isinstance(settings, ServerSettings)
+    _add_routes(app, is_guarded=bool(dependencies))
+    _add_middleware(app, settings.cors_origins, is_guarded=bool(dependencies))
+    describe_requests(app, game.routes)
+    return app
+
+
+def _add_routes(app: FastAPI, *, is_guarded: bool) -> None:
+    routers = [router_for(game.routes), info.router, pages.router]
+    if is_guarded:
+        for router in routers:
+            app.include_router(router)  # which gives each route the application's guards
+    else:
+        # Routes are tried in order, and an included one twice. At the front they match soonest.
+        app.routes[:0] = [route for router in routers for route in router.routes]
     app.mount("/assets", pages.assets)
-    if dependencies:
+
+
+def _add_middleware(app: FastAPI, cors_origins: list[str], *, is_guarded: bool) -> None:
+    """Each is added around those before it."""
+    if is_guarded:
         app.add_middleware(add_guard_headers)
     app.add_middleware(ReportingMiddleware)
-    app.add_middleware(
-        CorsExceptForMetrics,
-        # Any site can send the origin null, so it gets no cookies either.
-        allow_credentials={"*", "null"}.isdisjoint(settings.cors_origins),
-        allow_origins=settings.cors_origins,
-        allow_methods=["GET", "HEAD", "POST"],
-        allow_headers=["*"],
-        expose_headers=["X-Cache", "Retry-After", "X-Request-ID"],
-    )
+    if cors_origins:
+        app.add_middleware(
+            CorsMiddleware,
+            closed_path=info.METRICS_PATH,  # or any page that an operator opens could read them
+            # Any site can send the origin null, so it gets no cookies either.
+            allow_credentials={"*", "null"}.isdisjoint(cors_origins),
+            allow_origins=cors_origins,
+            allow_methods=["GET", "HEAD", "POST"],
+            allow_headers=["*"],
+            expose_headers=["X-Cache", "Retry-After", "X-Request-ID"],
+        )
     app.add_middleware(RequestIdMiddleware)
-    describe_requests(app)
-    return app
 
 
 def _redis_tier(settings: Settings) -> RedisTier | None:

@@ -2,8 +2,9 @@
 
 import logging
 from contextvars import ContextVar
-from random import randbytes
+from secrets import token_hex
 from time import perf_counter
+from typing import Any
 from urllib.parse import quote_from_bytes
 
 from fastapi.middleware.cors import CORSMiddleware
@@ -31,7 +32,8 @@ class RequestIdMiddleware:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        request_id.set(chosen := _take_or_make(scope))
+        chosen = _take_or_make(scope)
+        request_id.set(chosen)
 
         async def send_with_id(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -45,15 +47,21 @@ def _take_or_make(scope: Scope) -> str:
     for name, value in scope["headers"]:
         if name == _HEADER and value:
             return quote_from_bytes(value[:_MAX_LENGTH], safe="+/:=")[:_MAX_LENGTH]
-    return randbytes(16).hex()
+    return token_hex(16)
 
 
-class CorsExceptForMetrics(CORSMiddleware):
-    """No web page that an operator opens should be able to read the metrics."""
+class CorsMiddleware(CORSMiddleware):
+    """Starlette's, except on one path, which no other origin may read."""
+
+    def __init__(self, app: ASGIApp, /, closed_path: str, **options: Any) -> None:
+        super().__init__(app, **options)
+        self._closed_path = closed_path
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_metrics = scope.get("path", "").endswith("/metrics")
-        await (self.app if is_metrics else super().__call__)(scope, receive, send)
+        if scope.get("path", "").endswith(self._closed_path):
+            await self.app(scope, receive, send)
+        else:
+            await super().__call__(scope, receive, send)
 
 
 class ReportingMiddleware:
@@ -69,7 +77,9 @@ class ReportingMiddleware:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        started, method, status = perf_counter(), scope["method"], 0
+        started = perf_counter()
+        method = scope["method"]
+        status = 0  # until the reply starts
         if method == "HEAD":
             scope = {**scope, "method": "GET"}  # the server keeps its own scope, and drops the body
 

@@ -27,12 +27,24 @@ class HttpProtocol(HttpToolsProtocol):
                 self.parser = httptools.HttpRequestParser(self)
                 self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # as uvicorn's
             except httptools.HttpParserError:
-                self.send_400_response("Invalid HTTP request received.")
+                self._refuse()
                 return
+        if self._head_bytes > MAX_HEAD_BYTES:  # and its end has not come yet
+            self._refuse()
+
+    def _refuse(self) -> None:
         if self._head_bytes > MAX_HEAD_BYTES:
-            self.send_400_response(f"The URL and headers are over {MAX_HEAD_BYTES // 2**10} KiB.")
+            message = f"The URL and headers are over {MAX_HEAD_BYTES // 2**10} KiB."
+        else:
+            message = "Invalid HTTP request received."
+        self.logger.warning(message)
+        self.send_400_response(message)
 
     def on_headers_complete(self) -> None:
+        # The count so far may include the start of the body, so the head is measured exactly.
+        self._head_bytes = len(self.url) + sum(len(name + value) for name, value in self.headers)
+        if self._head_bytes > MAX_HEAD_BYTES:
+            raise httptools.HttpParserError
         if self.parser.get_method() == b"CONNECT":  # an upgrade by itself, which no route takes
             raise httptools.HttpParserError
         if not self.parser.should_upgrade():
@@ -48,6 +60,7 @@ class HttpProtocol(HttpToolsProtocol):
             super().on_message_complete()
 
     def _head_without_upgrade(self) -> bytes:
-        method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+        method = self.parser.get_method()
+        version = self.parser.get_http_version().encode()
         headers = (b"%s: %s" % header for header in self.headers if header[0] != b"upgrade")
         return b"\r\n".join([b"%s %s HTTP/%s" % (method, self.url, version), *headers, b"", b""])

@@ -22,7 +22,7 @@ class Settings(BaseSettings):
         env_prefix="COINROW_", env_ignore_empty=True, validate_by_name=True
     )
 
-    cors_origins: Annotated[list[str], NoDecode] = ["*"]
+    cors_origins: Annotated[list[str], NoDecode] = []  # a host has its own policy
     redis_cluster: bool = False  # before the URL, whose check reads it
     redis_url: str | None = Field(default=None, repr=False)
     redis_timeout: float = Field(default=0.25, gt=0, le=60)
@@ -72,6 +72,7 @@ class ServerSettings(Settings):
     workers: int = Field(default=1, ge=1)
     root_path: str = ""
     drain_seconds: int = Field(default=0, ge=0)
+    cors_origins: Annotated[list[str], NoDecode] = ["*"]
     redis_url: str | None = Field(
         default=None, validation_alias=AliasChoices("COINROW_REDIS_URL", "REDIS_URL"), repr=False
     )

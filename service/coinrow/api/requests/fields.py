@@ -1,120 +1,111 @@
-"""The types of request fields: the game's own readers, with the service's limits and schemas."""
+"""The types of request fields. Each joins one of the game's own readers to a limit and a schema."""
 
 import re
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 from pydantic import Field, PlainValidator, ValidationInfo, WithJsonSchema
 
-from coinrow.api.work.limits import MAX_BOOK_COINS, MAX_COIN, MAX_COINS, MAX_QUADRATIC_COINS
-from coinrow.game.chance import ENGINE_SEEDS, LONGEST_TEXT_SEED, read_seed
-from coinrow.game.deal import KINDS, MAX_DENOMINATIONS, read_denominations, read_kind
+from coinrow.api import field_schemas as schemas
+from coinrow.api.limits import MAX_BOOK_COINS, MAX_COIN, MAX_COINS, MAX_QUADRATIC_COINS
+from coinrow.game.chance import read_seed
+from coinrow.game.deal import MAX_DENOMINATIONS, read_denominations, read_kind
 from coinrow.game.errors import InvalidRequestError
-from coinrow.game.inputs.coins import CURRENCIES, Row, digits, label_pattern, read_row
+from coinrow.game.inputs.coins import Row, read_row
+from coinrow.game.inputs.money import read_money
 from coinrow.game.inputs.values import read_end, read_flag, read_moves, read_seat, read_whole
-from coinrow.game.registry import BY_NAME, OPPONENTS, PERSON, find_strategy, is_numbered
-from coinrow.game.results import End
+from coinrow.game.registry import find_strategy, read_opponent
+from coinrow.game.terms import End, Seat
 from coinrow.game.wording import excerpt
 
-IN_QUERY = "query"  # the validation context
-_WHOLE = re.compile(r"(-?[0-9]{1,30})(\.0+)?")
+IN_QUERY = "query"  # the validation context of a query string, whose values all arrive as text
+_WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,30})(\.0+)?")
 
 
 def whole(low: int, high: int, name: str = "") -> PlainValidator:
-    """An integer field that takes 5.0 but not true. In a query string it arrives as text."""
+    """An integer field that takes 5.0 but not true."""
 
     def read(value: object, info: ValidationInfo) -> int:
-        if info.context == IN_QUERY and (text := _WHOLE.fullmatch(str(value))):
-            value = int(text[1])
+        if info.context == IN_QUERY and (number := _WHOLE_NUMBER.fullmatch(str(value))):
+            value = int(number[1])
         return read_whole(name or str(info.field_name), value, low, high)
 
     return PlainValidator(read, json_schema_input_type=Annotated[int, Field(ge=low, le=high)])
 
 
 def _listed_row(most: int) -> PlainValidator:
-    return PlainValidator(
-        lambda coins: read_row(_short_list("coins", coins, "[5, 100, 1, 3]", most), MAX_COIN)
-    )
+    def read(coins: object) -> Row:
+        _check_list("coins", coins, "[5, 100, 1, 3]", most)
+        return read_row(coins, MAX_COIN)
+
+    return PlainValidator(read)
 
 
 def _read_moves(moves: object) -> list[End]:
-    return read_moves(_short_list("moves", moves, '["left", "right"]', MAX_COINS))
+    if moves == "":  # as an engine writes text that was never set
+        return []
+    _check_list("moves", moves, '["left", "right"]', MAX_COINS)
+    return read_moves(moves)
 
 
-def _short_list(name: str, items: object, example: str, most: int) -> list[object]:
+def _check_list(name: str, items: object, example: str, most: int) -> None:
     if not isinstance(items, list):
         raise InvalidRequestError(f"{name} must be a list such as {example}, not {excerpt(items)}.")
     if len(items) > most:
         raise InvalidRequestError(f"Send at most {most:,} {name}, not {len(items):,}.")
-    return items
 
 
-def _read_flag(text: object) -> bool:
-    return read_flag("predict", {"true": True, "false": False}.get(str(text).lower(), text))
+def _read_take(end: object) -> End | None:
+    return None if end == "" else read_end("take", end)
 
 
-def _list_of(item: dict[str, Any], fewest: int, most: int) -> WithJsonSchema:
-    return WithJsonSchema({"type": "array", "items": item, "minItems": fewest, "maxItems": most})
+def _read_money(money: object) -> str:
+    if isinstance(money, dict):  # the order of the coins deals the row, and JSON does not keep it
+        raise InvalidRequestError('money must be text here, as in "copper=1, silver=5".')
+    return read_money(money, MAX_COIN)
 
 
-def _one_of(*names: str) -> dict[str, Any]:
-    return {"type": "string", "enum": list(names)}
+def _read_query_flag(text: object, info: ValidationInfo) -> bool:
+    flag = {"true": True, "false": False}.get(str(text).lower(), text)
+    return read_flag(str(info.field_name), flag)
 
 
-_DIGITS = len(str(MAX_COIN - 1))
-_LABEL = label_pattern(f"{digits(_DIGITS)}|{MAX_COIN}", digits(_DIGITS - 2))
-_COIN = {
-    "anyOf": [
-        {"type": "integer", "minimum": -MAX_COIN, "maximum": MAX_COIN},
-        {"type": "string", "pattern": f"^ *{_LABEL} *$".replace(r"\s", " ")},
-    ]
-}
+def _read_strategy(name: object) -> str:
+    return find_strategy(name).name
 
-_CANONICAL_NAME = PlainValidator(lambda name: find_strategy(name).name)
-_WORDS = [*OPPONENTS, *(name for name in BY_NAME if not is_numbered(name))]
-_NUMBERED = {"type": "string", "pattern": "^(ahead[1-9][0-9]?|level[1-9]|level10)$"}
-_STRATEGY = [_one_of(*dict.fromkeys(_WORDS), ""), _NUMBERED]
-EVERY_STRATEGY = _one_of(*dict.fromkeys([*_WORDS, *BY_NAME]), "")
-_ENDS = ("left", "right", "L", "R")
 
-_SEED = {
-    "anyOf": [
-        {"type": "integer", "minimum": ENGINE_SEEDS[0], "maximum": 2**63 - 1},
-        {"type": "integer", "minimum": 0, "maximum": ENGINE_SEEDS[-1], "format": "uint64"},
-        {"type": "string", "maxLength": LONGEST_TEXT_SEED},
-    ]
-}
-_TYPED = WithJsonSchema({"type": "string", "format": "coin-row"})
+def _coin_list(fewest: int, most: int) -> WithJsonSchema:
+    return WithJsonSchema(schemas.list_of(schemas.COIN, fewest, most))
 
-ListedRow = Annotated[Row, _listed_row(MAX_COINS), _list_of(_COIN, 0, MAX_COINS)]
-RowInPlay = Annotated[Row, _listed_row(MAX_COINS), _list_of(_COIN, 1, MAX_COINS)]
-BookRow = Annotated[Row, _listed_row(MAX_BOOK_COINS), _list_of(_COIN, 1, MAX_BOOK_COINS)]
-# A longer one is read, to be refused as too much work.
-ReviewedRow = Annotated[Row, _listed_row(MAX_COINS), _list_of(_COIN, 0, MAX_QUADRATIC_COINS)]
-TypedRow = Annotated[Row, PlainValidator(lambda text: read_row(text, MAX_COIN)), _TYPED]
-_Denominations = Annotated[Row | None, PlainValidator(lambda d: read_denominations(d, MAX_COIN))]
-ListedDenominations = Annotated[_Denominations, _list_of(_COIN, 1, MAX_DENOMINATIONS)]
-TypedDenominations = Annotated[_Denominations, _TYPED]
-Moves = Annotated[
-    list[End],
-    PlainValidator(_read_moves),
-    _list_of(_one_of(*_ENDS), 0, MAX_QUADRATIC_COINS),
+
+AnyRow = Annotated[Row, _listed_row(MAX_COINS), _coin_list(0, MAX_COINS)]
+RowInPlay = Annotated[Row, _listed_row(MAX_COINS), _coin_list(1, MAX_COINS)]
+BookRow = Annotated[Row, _listed_row(MAX_BOOK_COINS), _coin_list(1, MAX_BOOK_COINS)]
+# One that is longer than its schema allows is still read, to be refused as too much work.
+StartingRow = Annotated[Row, _listed_row(MAX_COINS), _coin_list(0, MAX_QUADRATIC_COINS)]
+QueryRow = Annotated[
+    Row,
+    PlainValidator(lambda coins: read_row(coins, MAX_COIN)),
+    WithJsonSchema(schemas.row_in_query(MAX_COINS)),
 ]
-NamedStrategy = Annotated[str, _CANONICAL_NAME, WithJsonSchema({"anyOf": _STRATEGY})]
-Opponent = Annotated[
-    str,
-    PlainValidator(
-        lambda name: PERSON if str(name).lower() == PERSON else find_strategy(name).name
-    ),
-    WithJsonSchema({"anyOf": [*_STRATEGY, _one_of(PERSON)]}),
+
+_Denominations = Annotated[
+    Row | None, PlainValidator(partial(read_denominations, largest=MAX_COIN))
 ]
-Seat = Annotated[str, PlainValidator(read_seat), WithJsonSchema(_one_of("first", "second", ""))]
-Money = Annotated[str, WithJsonSchema(_one_of(*CURRENCIES, ""))]
-Take = Annotated[
-    End | None,
-    PlainValidator(lambda end: None if end == "" else read_end("take", end)),
-    WithJsonSchema(_one_of(*_ENDS, "")),
+Denominations = Annotated[_Denominations, _coin_list(1, MAX_DENOMINATIONS)]
+QueryDenominations = Annotated[
+    _Denominations, WithJsonSchema(schemas.row_in_query(MAX_DENOMINATIONS))
 ]
-Kind = Annotated[str | None, PlainValidator(read_kind), WithJsonSchema(_one_of(*KINDS))]
-Seed = Annotated[int | None, PlainValidator(read_seed), WithJsonSchema(_SEED)]
-LargestCoin = Annotated[int, whole(1, MAX_COIN)]
-QueryFlag = Annotated[bool, PlainValidator(_read_flag, json_schema_input_type=bool)]
+LargestCoin = Annotated[int | None, whole(1, MAX_COIN)]
+Kind = Annotated[str | None, PlainValidator(read_kind), WithJsonSchema(schemas.KIND)]
+
+StrategyName = Annotated[str, PlainValidator(_read_strategy), WithJsonSchema(schemas.STRATEGY)]
+QueryStrategyName = Annotated[StrategyName, WithJsonSchema(schemas.STRATEGY_MENU)]
+Against = Annotated[str, PlainValidator(read_opponent), WithJsonSchema(schemas.AGAINST)]
+
+Moves = Annotated[list[End], PlainValidator(_read_moves), WithJsonSchema(schemas.MOVES)]
+Take = Annotated[End | None, PlainValidator(_read_take), WithJsonSchema(schemas.TAKE)]
+YourSeat = Annotated[Seat, PlainValidator(read_seat), WithJsonSchema(schemas.SEAT)]
+Seed = Annotated[int | None, PlainValidator(read_seed), WithJsonSchema(schemas.SEED)]
+Money = Annotated[str, PlainValidator(_read_money), WithJsonSchema(schemas.MONEY)]
+QueryFlag = Annotated[bool, PlainValidator(_read_query_flag, json_schema_input_type=bool)]

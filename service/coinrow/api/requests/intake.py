@@ -4,24 +4,17 @@ FastAPI's own reading is not used, as it refuses `curl -d` and any body with no 
 """
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import ClassVar, Self
 
-from fastapi import HTTPException, Request
-from starlette.requests import ClientDisconnect
+from fastapi import Request
 
-from coinrow.api.requests.parsing import Model, parse_body, parse_query
-from coinrow.api.work.limits import LARGE_BYTES, MAX_BODY_BYTES, MAX_BYTES_HELD, STALL_SECONDS
+from coinrow.api.limits import LARGE_BYTES, MAX_BODY_BYTES, MAX_BYTES_HELD, STALL_SECONDS
 from coinrow.game.errors import (
     BodyTooLargeError,
     BusyError,
-    InvalidJsonError,
     InvalidRequestError,
     RequestTimeoutError,
 )
-
-_parser = ThreadPoolExecutor(1)  # for large requests, which would hold up the event loop
 
 
 class Intake:
@@ -44,23 +37,27 @@ class Intake:
             return query
         if query:
             raise InvalidRequestError("A POST takes a JSON body, not a query string.")
-        # Starlette's own limit answers in plain text, outside CORS.
-        _check_size(promised := int(dict(request.scope["headers"]).get(b"content-length", 0)))
-        chunks, size = [], 0
         try:
-            async with asyncio.timeout(STALL_SECONDS) as silence:
-                async for chunk in request.stream():
-                    chunks.append(chunk)
-                    _check_size(size := size + len(chunk))
-                    self._hold(size)
-                    if size != promised:
-                        silence.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
+            return await self._read_body(request)
         except TimeoutError:
             raise RequestTimeoutError(
                 f"No more of the body came for {STALL_SECONDS} seconds. Check Content-Length."
             ) from None
-        except ClientDisconnect:
-            raise InvalidJsonError("The connection closed before the body ended.") from None
+
+    async def _read_body(self, request: Request) -> bytes:
+        # Starlette's own limit on a body answers in plain text, outside CORS.
+        promised = int(dict(request.scope["headers"]).get(b"content-length", 0))
+        _check_size(promised)
+        chunks = []
+        size = 0
+        async with asyncio.timeout(STALL_SECONDS) as silence:
+            async for chunk in request.stream():
+                chunks.append(chunk)
+                size += len(chunk)
+                _check_size(size)
+                self._hold(size)
+                if size != promised:
+                    silence.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
         return b"".join(chunks)
 
     def _hold(self, size: int) -> None:
@@ -72,25 +69,8 @@ class Intake:
                 raise BusyError("Too many large requests are in hand. Try again in a moment.")
 
 
-async def parse(request: Request, model: type[Model], sent: bytes) -> Model:
-    read = parse_body if request.method == "POST" else parse_query
-    if len(sent) <= LARGE_BYTES:
-        return read(model, sent)
-    return await asyncio.wrap_future(_parser.submit(read, model, sent))
-
-
 def _check_size(size: int) -> None:
     if size > MAX_BODY_BYTES:
         raise BodyTooLargeError(
             f"The body is over {MAX_BODY_BYTES // 2**20} MiB. Send fewer coins or requests at once."
         )
-
-
-async def raise_on_hang_up(request: Request) -> None:
-    # Only a GET's empty body can come first. A host's middleware that replays the body gives it
-    # again and again, or raises, and then a hang-up cannot be seen.
-    with suppress(RuntimeError):
-        for _ in range(2):
-            if (await request.receive())["type"] == "http.disconnect":
-                raise HTTPException(499, "Client Closed Request")  # as nginx counts it
-    await asyncio.Event().wait()

@@ -1,38 +1,117 @@
 """The requests. Their docstrings are the API's reference."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, model_validator
 
+from coinrow.api import limits
+from coinrow.api.limits import MAX_SCORE
 from coinrow.api.requests import fields
-from coinrow.api.work import costs, limits
-from coinrow.api.work.jobs import Job
-from coinrow.api.work.limits import MAX_SCORE
+from coinrow.api.results import SavedGame
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN
-from coinrow.game.errors import require_coins
+from coinrow.game.deal import DEFAULT_LENGTH
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT
-from coinrow.game.move import move
-from coinrow.game.registry import find_strategy
+from coinrow.game.play import lost_row
+
+_ONLY_FOR_MOVES = {
+    name: f"/solve assumes perfect play and takes no {name}. "
+    "Send it to /move or /forecast, which say how a strategy's game ends."
+    for name in ("strategy", "opponent_strategy", "seed", "predict")
+}
+_SCORES_IN_QUERY = {"scores": "In a query string the scores are mover_score and opponent_score."}
+_DEALS_ITS_OWN = {
+    "coins": "This route deals its own rows. The number of coins is the field 'length'."
+}
 
 
-def _example(**request: Any) -> ConfigDict:
-    return ConfigDict(json_schema_extra={"examples": [request]})
-
-
-class Ask(BaseModel):
+class RequestModel(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+    examples: ClassVar[dict[str, dict[str, Any]]] = {}  # requests for the reference, by title
+    misplaced: ClassVar[dict[str, str]] = {}  # what to say of fields that belong elsewhere
 
     @model_validator(mode="before")
     @classmethod
     def _null_is_the_default(cls, sent: Any) -> Any:
         # C# and Go write a field that was never set as null.
-        if isinstance(sent, dict) and None in sent.values():
-            return {k: v for k, v in sent.items() if v is not None or k not in cls.model_fields}
-        return sent
+        if not isinstance(sent, dict) or None not in sent.values():
+            return sent
+        known = cls.model_fields
+        return {
+            name: value for name, value in sent.items() if value is not None or name not in known
+        }
 
 
-class ScoresSoFar(Ask):
+class GameSettings(RequestModel):
+    """A new game or a saved one. Every field has a default."""
+
+    coins: fields.StartingRow | None = None
+    """The starting row, left to right: whole numbers, or labels such as 50p and $2. Without it,
+    a row that you can win is dealt, of the opponent's level or else `medium`."""
+    moves: fields.Moves = Field(default_factory=list)
+    """Both sides' moves so far, as left and right or L and R. They are taken as they are."""
+    against: fields.Against = "optimal"
+    """easy, medium, hard, master, rival, another strategy, or `person` for a game with no bot."""
+    seat: fields.YourSeat = "first"
+    """Whether you move first or second."""
+    seed: fields.Seed = None
+    """Repeats the deal and the bot's luck: any 64-bit integer, or text such as a date. One is
+    drawn if none is sent."""
+    money: fields.Money = ""
+    """What hints call the coins: £, $, €, or names such as `copper=1, silver=5`. Named coins are
+    also the ones dealt. The default is the currency of the coins' labels, if any."""
+
+
+# This changes only the schema. A typed client can then send a reply's `game` back as it is.
+_ALSO_TYPED_AS_SAVED_GAME = BeforeValidator(
+    lambda game: game, json_schema_input_type=SavedGame | GameSettings | None
+)
+
+
+class GameRequest(GameSettings):
+    """A game, and what to do in it. Send the game whole as `game`, or else as its own fields."""
+
+    examples = {
+        "A new game": {"against": "medium", "seed": 1},
+        "The next turn": {
+            "game": {
+                "coins": [147, 71, 44, 194, 65, 6, 198, 110],
+                "moves": [],
+                "against": "medium",
+                "seat": "first",
+                "seed": 1,
+                "money": "",
+            },
+            "take": "left",
+        },
+    }
+
+    game: Annotated[GameSettings | None, _ALSO_TYPED_AS_SAVED_GAME] = None
+    """The last reply's `game`. Its fields are then refused beside it."""
+    take: fields.Take = None
+    """An end to take, for whoever is to move. A bot then replies."""
+    undo: StrictBool = False
+    """Go back to before your last move, or by one move against a person. Not with `take`."""
+    coach: StrictBool = False
+    """Also give a hint, a review of the moves so far, and your lessons."""
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        if self.take and self.undo:
+            raise InvalidRequestError("Give take or undo, not both.")
+        if self.game and not self.model_fields_set.isdisjoint(_GAME_FIELDS):
+            name = min(self.model_fields_set.intersection(_GAME_FIELDS))
+            raise InvalidRequestError(f"{name!r} is a field of the game. Give it inside 'game'.")
+        if (self.take or self.undo) and (self.game or self).coins is None:
+            raise lost_row("take" if self.take else "undo")
+        return self
+
+
+_GAME_FIELDS = frozenset(GameSettings.model_fields)
+
+
+class ScoresSoFar(RequestModel):
     """What each side has taken so far."""
 
     mover: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE, "scores.mover")] = 0
@@ -41,191 +120,124 @@ class ScoresSoFar(Ask):
     """The other player's total."""
 
 
-_NO_SCORES = ScoresSoFar()  # not a plain default, which a generator refuses in the schema
+_NO_SCORES = ScoresSoFar()  # given by a factory, as client generators refuse it as a plain default
 
 
-class SolveRequest(Ask):
-    """A position."""
-
-    model_config = _example(coins=["£1", "50p", "1p", "10p", "5p", "20p", "£2", "2p"])
-
-    coins: fields.ListedRow
+class _Position(RequestModel):
+    coins: fields.AnyRow
     """The row, left to right: whole numbers, or labels such as 50p, £2, $1.50 and €2."""
     scores: ScoresSoFar = Field(default_factory=lambda: _NO_SCORES)
     """What each side has taken so far. Only master and rival let it change their move."""
 
-    def position(self) -> dict[str, Any]:
-        return {"coins": self.coins, "scores": (self.scores.mover, self.scores.opponent)}
+    @property
+    def totals(self) -> tuple[int, int]:
+        return self.scores.mover, self.scores.opponent
 
 
-class HintRequest(Ask):
+class SolveRequest(_Position):
+    """A position."""
+
+    examples = {"In money": {"coins": ["£1", "50p", "1p", "10p", "5p", "20p", "£2", "2p"]}}
+    misplaced = _ONLY_FOR_MOVES
+
+
+class HintRequest(RequestModel):
     """A row in play."""
 
-    model_config = _example(coins=[5, 100, 1, 3])
+    examples = {"A trap": {"coins": [5, 100, 1, 3]}}
 
     coins: fields.RowInPlay
-    """The row, left to right. Given as labels such as 50p and $2, it is spoken of as money."""
+    """The row, left to right: whole numbers, or labels such as 50p and $2."""
     scores: ScoresSoFar = Field(default_factory=lambda: _NO_SCORES)
     """They change no hint. They are taken so that a move's `next` can be sent as it is."""
+    money: fields.Money = ""
+    """What the hint calls the coins: £, $, €, or names such as `copper=1, silver=5`. The default
+    is the currency of the coins' labels, if any."""
 
 
-class RowQuery(Ask):
-    model_config = _example(coins="£1, 50p, 1p, 3p")
-
-    coins: fields.TypedRow
-    """The row, left to right, separated by commas, semicolons or spaces."""
-
-
-class SolveQuery(RowQuery):
-    mover_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
-    """What the mover has taken so far."""
-    opponent_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
-    """What the other player has taken so far."""
-
-    def position(self) -> dict[str, Any]:
-        return {"coins": self.coins, "scores": (self.mover_score, self.opponent_score)}
-
-
-class _Strategies(Ask):
-    strategy: fields.NamedStrategy = "optimal"
+class Pairing(RequestModel):
+    strategy: fields.StrategyName = "optimal"
     """How the mover plays: easy, medium, hard, master, rival, or another name from /strategies."""
-    opponent_strategy: fields.NamedStrategy = "optimal"
+    opponent_strategy: fields.StrategyName = "optimal"
     """How the other side is expected to play: easy, medium, hard, master, rival or another."""
 
-    def checked_seconds(self, length: int, predict: bool, advice: str) -> float:
-        """The cost of a move or a forecast. A row too long for it is refused."""
-        mover, opponent = find_strategy(self.strategy), find_strategy(self.opponent_strategy)
-        if mover.quadratic:
-            limits.check_quadratic(length, mover.name, "Choose another strategy")
-        if predict and not (mover.perfect and opponent.perfect):
-            work = "A prediction for anything but perfect play by both"
-            limits.check_quadratic(length, work, advice)
-        return costs.move_seconds(length, mover, opponent, predict)
 
-
-class _SeededStrategies(_Strategies):
-    seed: fields.Seed = None
-    """Makes a strategy of chance repeatable: any 64-bit integer, or text such as a date."""
-
-    def job(self: Any) -> Job:
-        require_coins(self.coins)
-        seconds = self.checked_seconds(len(self.coins), self.predict, "Set predict to false")
-        names = {"strategy": self.strategy, "opponent_strategy": self.opponent_strategy}
-        return Job(
-            move, dict(self.position(), **names, seed=self.seed, predict=self.predict), seconds
-        )
-
-
-class ForecastRequest(_Strategies, SolveRequest):
+class ForecastRequest(Pairing, _Position):
     """A position, and how each side plays."""
 
-    model_config = _example(coins=[1, 25, 100, 1], strategy="medium", opponent_strategy="easy")
+    examples = {
+        "Two bots": {"coins": [1, 25, 100, 1], "strategy": "medium", "opponent_strategy": "easy"}
+    }
 
     coins: fields.RowInPlay
     """The row, left to right: whole numbers, or labels such as 50p, £2, $1.50 and €2. It takes
     at most 2,000 unless both sides play perfectly."""
 
 
-class MoveRequest(_SeededStrategies, SolveRequest):
+class MoveRequest(Pairing, _Position):
     """A position, and how each side plays."""
 
-    model_config = _example(
-        coins=[5, 100, 1, 3], strategy="greedy", scores={"mover": 4, "opponent": 9}
-    )
+    examples = {
+        "In mid-game": {
+            "coins": [5, 100, 1, 3],
+            "strategy": "greedy",
+            "scores": {"mover": 4, "opponent": 9},
+        }
+    }
 
     coins: fields.RowInPlay
     """The row, left to right: whole numbers, or labels such as 50p, £2, $1.50 and €2. It takes
     at most 2,000 with optimist, exploit, master or rival, or a prediction of imperfect play."""
+    seed: fields.Seed = None
+    """Makes a strategy of chance repeatable: any 64-bit integer, or text such as a date."""
     predict: StrictBool = True
     """False skips the prediction."""
 
 
-class MoveQuery(_SeededStrategies, SolveQuery):
-    model_config = _example(coins="5,100,1,3", strategy="medium", seed=1)
-
-    predict: fields.QueryFlag = True
-    """False skips the prediction."""
-
-
-class GameRequest(Ask):
-    """A saved game, and what to do in it. To start a game, send only its settings."""
-
-    model_config = _example(coins=[5, 100, 1, 3], against="medium", seed=1, take="right")
-
-    coins: fields.ReviewedRow
-    """The starting row, left to right: whole numbers, or labels such as 50p and $2."""
-    moves: fields.Moves = Field(default_factory=list)
-    """Both sides' moves so far, as left and right or L and R. They are taken as they are."""
-    against: fields.Opponent = "optimal"
-    """easy, medium, hard, master, rival, another strategy, or `person` for a game with no bot."""
-    seat: fields.Seat = "first"
-    """Whether you move first or second."""
-    seed: fields.Seed = None
-    """The bot's luck: any 64-bit integer, or text such as a date. One is drawn if none is sent."""
-    money: fields.Money = ""
-    """The currency that hints speak in. The default is that of the coins' labels, if any."""
-    take: fields.Take = None
-    """An end to take, for whoever is to move. A bot then replies."""
-    undo: StrictBool = False
-    """Go back to before your last move, or by one move against a person. Not with `take`."""
-    coach: StrictBool = False
-    """Also give a hint, and a review of the moves so far."""
-
-
-class BatchRequest(Ask):
+class BatchRequest(RequestModel):
     """Many moves in one request."""
 
-    model_config = _example(requests=[{"coins": [5, 100, 1, 3]}, {"coins": [2, 7], "seed": 1}])
+    examples = {
+        "Two moves": {"requests": [{"coins": [5, 100, 1, 3]}, {"coins": [2, 7], "seed": 1}]}
+    }
 
     requests: list[MoveRequest] = Field(max_length=limits.MAX_BATCH, fail_fast=True)
     """Bodies for /move."""
 
 
-class BookRequest(_Strategies):
+class BookRequest(Pairing):
     """A row, and a strategy that does not read the scores."""
 
-    model_config = _example(coins=[5, 100, 1], strategy="medium")
+    examples = {"Three coins": {"coins": [5, 100, 1], "strategy": "medium"}}
 
     coins: fields.BookRow
     """The row before the first move."""
 
 
-class ReviewRequest(Ask):
+class ReviewRequest(RequestModel):
     """A game, or its start."""
 
-    model_config = _example(coins=[5, 100, 1, 3], moves=["left", "left", "right", "left"])
+    examples = {
+        "A lost game": {"coins": [5, 100, 1, 3], "moves": ["left", "left", "right", "left"]}
+    }
 
-    coins: fields.ReviewedRow
+    coins: fields.StartingRow
     """The row before the first move."""
     moves: fields.Moves
     """The ends taken, as left and right or L and R: no more of them than coins."""
+    money: fields.Money = ""
+    """What the advice calls the coins, as for /hint."""
 
 
-class DealQuery(Ask):
-    model_config = _example(kind="fair", seed=1)
-
-    kind: fields.Kind = None
-    """`british`: the eight coins shuffled, which takes no size. `random`: any coins. `fair`:
-    perfect play ends within 2% of the total. `tricky`: moving first, optimal wins and greedy
-    loses. `puzzle`: under perfect play the smaller end wins and the larger end loses. The
-    default is `british`, or `random` with denominations."""
-    length: Annotated[int, fields.whole(1, limits.MAX_DEAL_LENGTH)] = DEFAULT_LENGTH
-    """The number of coins."""
-    max_coin: fields.LargestCoin = DEFAULT_MAX_COIN
-    """Coins run from 1 to this."""
-    denominations: fields.TypedDenominations = None
-    """Your own coins, 1 to 100 of them, such as 1,5,25,100. Each coin of the row is drawn evenly
-    from them, so a repeat is a weight. They replace `max_coin`, and do not go with `british`."""
-    seed: fields.Seed = None
-    """Repeats a deal: any 64-bit integer, or text such as a date."""
-
-
-class TournamentRequest(Ask):
+class TournamentRequest(RequestModel):
     """A round robin."""
 
-    model_config = _example(strategies=["optimal", "level5", "greedy"], count=200, seed=1)
+    examples = {
+        "Three entrants": {"strategies": ["optimal", "level5", "greedy"], "count": 200, "seed": 1}
+    }
+    misplaced = _DEALS_ITS_OWN
 
-    strategies: list[fields.NamedStrategy] = Field(
+    strategies: list[fields.StrategyName] = Field(
         list(DEFAULT_STRATEGIES), min_length=2, fail_fast=True
     )
     """The entrants: easy, medium, hard, master, rival, or other names from /strategies."""
@@ -237,9 +249,67 @@ class TournamentRequest(Ask):
         DEFAULT_LENGTH, json_schema_extra={"maximum": limits.MAX_QUADRATIC_COINS}
     )
     """The number of coins in a row."""
-    max_coin: fields.LargestCoin = DEFAULT_MAX_COIN
-    """Coins run from 1 to this."""
-    denominations: fields.ListedDenominations = None
+    max_coin: fields.LargestCoin = None
+    """Coins run from 1 to this, which is 200 by default. Not with `denominations`."""
+    denominations: fields.Denominations = None
     """Your own coins, as for /deal."""
     seed: fields.Seed = None
     """Repeats a tournament: any 64-bit integer, or text such as a date."""
+
+
+class RowQuery(RequestModel):
+    examples = {"In money": {"coins": "£1, 50p, 1p, 3p"}}
+
+    coins: fields.QueryRow
+    """The row, left to right: typed with commas, semicolons or spaces, or as an array."""
+
+
+class SolveQuery(RowQuery):
+    misplaced = _ONLY_FOR_MOVES | _SCORES_IN_QUERY
+
+    mover_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
+    """What the mover has taken so far."""
+    opponent_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
+    """What the other player has taken so far."""
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        return self.mover_score, self.opponent_score
+
+
+class MoveQuery(Pairing, SolveQuery):
+    examples = {"A seeded move": {"coins": "5,100,1,3", "strategy": "medium", "seed": 1}}
+    misplaced = _SCORES_IN_QUERY
+
+    strategy: fields.QueryStrategyName = "optimal"
+    """How the mover plays."""
+    opponent_strategy: fields.QueryStrategyName = "optimal"
+    """How the other side is expected to play."""
+    seed: fields.Seed = None
+    """Makes a strategy of chance repeatable: any 64-bit integer, or text such as a date."""
+    predict: fields.QueryFlag = True
+    """False skips the prediction."""
+
+
+class DealQuery(RequestModel):
+    examples = {"A level": {"kind": "hard", "seed": 1}}
+    misplaced = _DEALS_ITS_OWN
+
+    kind: fields.Kind = None
+    """The levels, on which you can force a win: `easy` is won by taking the larger end, `medium`
+    by looking one move ahead, `hard` three, and `master` only by looking further. `british`: the
+    eight coins shuffled, which takes no size. `random`: any coins. `fair`: perfect play ends
+    within 2% of the total. `tricky`: moving first, optimal wins and greedy loses. `puzzle`: under
+    perfect play the smaller end wins and the larger end loses. The default is `british`, or
+    `random` with denominations."""
+    seat: fields.YourSeat = "first"
+    """Whether you move first or second. Only a level takes `second`."""
+    length: Annotated[int | None, fields.whole(1, limits.MAX_DEAL_LENGTH)] = None
+    """The number of coins: 8 by default, or 9 for the second seat, which needs an odd number."""
+    max_coin: fields.LargestCoin = None
+    """Coins run from 1 to this, which is 200 by default. Not with `denominations`."""
+    denominations: fields.QueryDenominations = None
+    """Your own coins, 1 to 100 of them, such as 1,5,25,100. Each coin of the row is drawn evenly
+    from them, so a repeat is a weight. They replace `max_coin`, and do not go with `british`."""
+    seed: fields.Seed = None
+    """Repeats a deal: any 64-bit integer, or text such as a date."""

@@ -2,30 +2,31 @@
 
 import json
 import re
-from typing import TypeVar
+from inspect import isclass
+from typing import TypeVar, cast, get_args
 from urllib.parse import parse_qs
 
-from pydantic import BaseModel, ValidationError
-from pydantic_core import from_json
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails, from_json
 
+from coinrow.api.limits import MAX_BATCH
 from coinrow.api.requests.fields import IN_QUERY
-from coinrow.api.requests.models import MoveRequest, ScoresSoFar, SolveRequest
-from coinrow.api.work.limits import MAX_BATCH
-from coinrow.game.errors import CoinrowError, InvalidJsonError, InvalidRequestError, in_batch_item
+from coinrow.api.requests.models import RequestModel
+from coinrow.game.errors import CoinrowError, InvalidJsonError, InvalidRequestError, in_item
 from coinrow.game.wording import excerpt, nearest
 
-Model = TypeVar("Model", bound=BaseModel)
+Model = TypeVar("Model", bound=RequestModel)
 
 _MAX_STRUCTURE = 20 * MAX_BATCH  # a batch item with every field has 11 of "[", "{" and ":"
 # How bodies begin that engines' helpers make when they are not told to send plain JSON.
-_WRAPPED = re.compile(rb"(\x1f\x8b)|(%7[Bb])|([\w%.\[\]]{1,40}=|--)")
-_WRAPPINGS = ("compressed with gzip", "percent-encoded", "form-encoded")
+_WRAPPINGS = {
+    "compressed with gzip": re.compile(rb"\x1f\x8b"),
+    "percent-encoded": re.compile(rb"%7[Bb]"),
+    "form-encoded": re.compile(rb"[\w%.\[\]]{1,40}=|--"),
+}
 
 
 def parse_body(model: type[Model], body: bytes, /) -> Model:
-    if wrapped := _WRAPPED.match(body):
-        wrapping = _WRAPPINGS[(wrapped.lastindex or 0) - 1]
-        raise InvalidJsonError(f"The body is {wrapping}. Send the JSON text as it is.")
     # Parsed, 4 MiB of small lists or fields would take seconds and hundreds of megabytes.
     if len(body) > _MAX_STRUCTURE and sum(map(body.count, b"[{:")) > _MAX_STRUCTURE:
         raise InvalidRequestError(
@@ -35,17 +36,24 @@ def parse_body(model: type[Model], body: bytes, /) -> Model:
     try:
         fields = from_json(body.decode(json.detect_encoding(body)))  # twice as fast as json.loads
     except ValueError as error:
-        raise InvalidJsonError(f"The body is not JSON: {error}.") from None
+        raise _not_json(body, error) from None
     return _validate(model, fields)
+
+
+def _not_json(body: bytes, error: ValueError) -> InvalidJsonError:
+    for wrapping, start in _WRAPPINGS.items():
+        if start.match(body):
+            return InvalidJsonError(f"The body is {wrapping}. Send the JSON text as it is.")
+    return InvalidJsonError(f"The body is not JSON: {error}.")
 
 
 def parse_query(model: type[Model], query: bytes, /) -> Model:
     fields: dict[str, object] = {}
     for name, values in parse_qs(query.decode(errors="replace"), keep_blank_values=True).items():
         # Many libraries write a list as coins=3&coins=9.
-        if values[1:] and name not in ("coins", "denominations"):
+        if len(values) > 1 and name not in ("coins", "denominations"):
             raise InvalidRequestError(f"{excerpt(name)} is given twice. Give each field once.")
-        fields[name] = values if values[1:] else values[0]
+        fields[name] = values if len(values) > 1 else values[0]
     return _validate(model, fields, IN_QUERY)
 
 
@@ -53,11 +61,9 @@ def _validate(model: type[Model], fields: object, context: str | None = None) ->
     try:
         return model.model_validate(fields, context=context)
     except ValidationError as error:
-        raise explain(error, model) from None
+        raise _explain(error, model) from None
 
 
-_NESTED: dict[object, type[BaseModel]] = {"requests": MoveRequest, "scores": ScoresSoFar}
-_ONLY_FOR_MOVES = MoveRequest.model_fields.keys() - SolveRequest.model_fields.keys()
 _MESSAGES = {
     "missing": "{name} is required.",
     "model_type": "{name} must be a JSON object, not {input}.",
@@ -71,38 +77,54 @@ _JSON_WORDS = {"None": "null", "True": "true", "False": "false", "nan": "NaN", "
 _WORDS_AND_QUOTES = re.compile(r"'[^']*'|\w+")
 
 
-def explain(error: ValidationError, model: type[BaseModel]) -> CoinrowError:
+def _explain(error: ValidationError, model: type[RequestModel]) -> CoinrowError:
     faults = error.errors(include_url=False)
     # A misspelt field also shows up as a missing one, and the spelling is the cause.
     fault = next((each for each in faults if each["type"] != "missing"), faults[0])
-    place, context = fault["loc"], fault.get("ctx", {})
-    if isinstance(cause := context.get("error"), CoinrowError):
-        found = cause
-    elif fault["type"] == "extra_forbidden":
-        for step in place[:-1]:
-            model = _NESTED.get(step, model)
-        found = InvalidRequestError(unknown_field(str(place[-1]), model))
-    else:
-        name = "The request" if not place or isinstance(place[-1], int) else place[-1]
-        message = _MESSAGES.get(fault["type"], "{name}: {msg}.")
-        found = InvalidRequestError(
-            message.format(name=name, input=excerpt(fault["input"]), msg=fault["msg"], **context)
-        )
-    found = type(found)(_WORDS_AND_QUOTES.sub(lambda w: _JSON_WORDS.get(w[0], w[0]), found.detail))
-    in_batch = place[1:] and place[0] == "requests"
-    return in_batch_item(int(place[1]), found) if in_batch else found
+    explained = _error_for(fault, model)
+    explained = type(explained)(_in_json_words(explained.detail))
+    match fault["loc"]:
+        case (str(list_name), int(index), *_) if _model_inside(model, list_name):
+            return in_item(list_name, index, explained)
+    return explained
 
 
-def unknown_field(name: str, model: type[BaseModel]) -> str:
-    if model.__name__.startswith("Solve") and name in _ONLY_FOR_MOVES:
-        return (
-            f"/solve assumes perfect play and takes no {name}. "
-            "Send it to /move or /forecast, which say how a strategy's game ends."
-        )
-    if name == "scores" and "mover_score" in model.model_fields:
-        return "In a query string the scores are mover_score and opponent_score."
-    if name == "coins" and "length" in model.model_fields:
-        return "This route deals its own rows. The number of coins is the field 'length'."
-    if guess := nearest(name, model.model_fields):
+def _error_for(fault: ErrorDetails, model: type[RequestModel]) -> CoinrowError:
+    path = fault["loc"]
+    context = fault.get("ctx", {})
+    if isinstance(context.get("error"), CoinrowError):  # one of the game's own readers raised it
+        return cast(CoinrowError, context["error"])
+    if fault["type"] == "extra_forbidden":
+        for step in path[:-1]:
+            model = _model_inside(model, step) or model
+        return InvalidRequestError(unknown_field(str(path[-1]), model))
+    name = "The request" if not path or isinstance(path[-1], int) else path[-1]
+    message = _MESSAGES.get(fault["type"], "{name}: {msg}.")
+    return InvalidRequestError(
+        message.format(name=name, input=excerpt(fault["input"]), msg=fault["msg"], **context)
+    )
+
+
+def _model_inside(model: type[RequestModel], name: str | int) -> type[RequestModel] | None:
+    """The model that a field holds: by itself, in a list, or in place of None."""
+    field = model.model_fields.get(str(name))
+    if field is None:
+        return None
+    for held in (field.annotation, *get_args(field.annotation)):
+        if isclass(held) and issubclass(held, RequestModel):
+            return held
+    return None
+
+
+def _in_json_words(detail: str) -> str:
+    """Write null for None, and so on, except within quotes."""
+    return _WORDS_AND_QUOTES.sub(lambda word: _JSON_WORDS.get(word[0], word[0]), detail)
+
+
+def unknown_field(name: str, model: type[RequestModel]) -> str:
+    if name in model.misplaced:
+        return model.misplaced[name]
+    guess = nearest(name, model.model_fields)
+    if guess:
         return f"Unknown field {excerpt(name)}. Did you mean {guess!r}?"
     return f"Unknown field {excerpt(name)}. The fields are {', '.join(model.model_fields)}."

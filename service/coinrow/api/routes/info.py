@@ -1,58 +1,31 @@
 """The routes that describe the service. Their docstrings are the API's reference."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import asdict
 from operator import attrgetter
-from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from coinrow.api import metrics
-from coinrow.api.problems import documented
-from coinrow.api.routes.replies import repeatable
+from coinrow.api.problems import error_responses
+from coinrow.api.results import Health, Readiness, StrategyList
+from coinrow.api.routes.endpoint import cache_control
 from coinrow.api.work.jobs import VERSION
-from coinrow.cache.tiers import RedisState
 from coinrow.game.registry import strategies
-from coinrow.game.results import StrategyInfo
-from coinrow.game.terms import Documented
 
-router = APIRouter(responses=documented(), generate_unique_id_function=attrgetter("name"))
+router = APIRouter(responses=error_responses(), generate_unique_id_function=attrgetter("name"))
 
 
-@dataclass(slots=True)
-class StrategyList(Documented):
-    """The strategies on offer. Of ahead1 to ahead99 it lists 1, 3 and 5."""
-
-    strategies: list[StrategyInfo]
-    """One for each canonical name."""
+METRICS_PATH = "/metrics"
+_ONE_STRATEGY = {"application/json": {"example": asdict(StrategyList(strategies()[:1]))}}
 
 
-@dataclass(slots=True)
-class Health(Documented):
-    """The process is alive."""
-
-    status: Literal["ok"]
-    """Always ok."""
-
-
-@dataclass(slots=True)
-class Readiness(Documented):
-    """The service can answer, which it also does without Redis."""
-
-    status: Literal["ok"]
-    """Always ok."""
-    cache: Literal["memory", "redis"]
-    """The furthest tier in use."""
-    redis: RedisState
-    """`off` when no Redis URL is set."""
-
-
-@router.get("/strategies", tags=["game"])
+@router.get("/strategies", tags=["game"], responses={200: {"content": _ONE_STRATEGY}})
 async def list_strategies(request: Request, response: Response) -> StrategyList:
     """List the strategies that a bot can play."""
-    repeatable(request, response)
+    response.headers["Cache-Control"] = cache_control(request)
     return StrategyList(strategies())
 
 
@@ -69,7 +42,7 @@ async def check_readiness(request: Request) -> Readiness:
     return Readiness("ok", "redis" if redis == "up" else "memory", redis)
 
 
-@router.get("/metrics", tags=["operation"], response_class=PlainTextResponse)
+@router.get(METRICS_PATH, tags=["operation"], response_class=PlainTextResponse)
 async def read_metrics(request: Request) -> Response:
     """Metrics in Prometheus's text format, summed over the server's workers."""
     redis = await request.app.state["cache"].redis_state()

@@ -1,1 +1,1 @@
-"""Doing what a request asks: its cost and limits, the cache, and the worker processes."""
+"""Running jobs: what they cost, the lanes in which they wait, and the worker processes."""

@@ -10,10 +10,18 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 
+from coinrow.api.limits import BUDGET_SECONDS
 from coinrow.arena.tournament import rows_per_block
-from coinrow.game.deal import ROWS_PER_ROUND, TRIED_PER_ROW, Dealer
+from coinrow.game.deal import (
+    DEFAULT_LENGTH,
+    DEFAULT_MAX_COIN,
+    ROWS_PER_ROUND,
+    TRIED_PER_ROW,
+    Dealer,
+)
 from coinrow.game.forecast.many_games import MOST_GAMES
 from coinrow.game.forecast.prediction import FEW_COINS
+from coinrow.game.kinds import LEVELS
 from coinrow.game.search import triangle
 from coinrow.game.strategies import OPTIMAL
 from coinrow.game.strategies.base import Adaptive, Cost, Strategy
@@ -37,9 +45,14 @@ _PASSES = {
     Cost.SEARCH: 60,
     Cost.CALLS: 3000,
 }
+_DEAL_PASSES = {"tricky": 20} | dict.fromkeys(LEVELS, 80)
+
+# In the default coins even a master's row is 1 in 70, so a search ends long before its limit.
+_USUAL_LEVEL_TRIES = 500
+_USUAL_LEVEL_TRIES_PER_ROW = 100
 
 
-def reading_seconds(size: int) -> float:
+def parsing_seconds(size: int) -> float:
     return size * _BODY_BYTE
 
 
@@ -48,7 +61,8 @@ def solve_seconds(length: int) -> float:
 
 
 def hint_seconds(length: int) -> float:
-    return 3 * solve_seconds(length)
+    """The worst row is one that only rises or falls, as the solver can fuse none of it."""
+    return 3 * _ANY_CALL + 5 * length * _PYTHON_STEP
 
 
 @lru_cache(4096)
@@ -77,29 +91,47 @@ def move_seconds(length: int, strategy: Strategy, opponent: Strategy, predict: b
     return seconds + length * games_after(length) * _GAME_MOVE
 
 
+def batch_seconds(seconds_of_moves: list[float]) -> float:
+    """A batch stops at the first move that would begin after its budget is used."""
+    return min(sum(seconds_of_moves), BUDGET_SECONDS + max(seconds_of_moves, default=0))
+
+
 def review_seconds(length: int, moves: int) -> float:
     """At worst every move is a mistake, and gets a hint on the row that was left."""
     return _sweep_seconds(length, 8) + moves * hint_seconds(max(length - moves // 2, 0))
 
 
-def turn_seconds(length: int, moves: int, bot: Strategy, coach: bool) -> float:
+def turn_seconds(length: int, moves: int, bot: Strategy, *, coach: bool) -> float:
     """The bot may move twice: once as the game is loaded, and once in reply."""
-    left = max(length - moves, 1)
-    seconds = hint_seconds(length) + 2 * move_seconds(left, bot, OPTIMAL, False)
-    return seconds + (hint_seconds(left) + review_seconds(length, moves + 2) if coach else 0)
+    coins_left = max(length - moves, 1)
+    seconds = 3 * solve_seconds(length) + 2 * move_seconds(coins_left, bot, OPTIMAL, False)
+    if not coach:
+        return seconds
+    lessons = review_seconds(length, moves=2)
+    return seconds + hint_seconds(coins_left) + review_seconds(length, moves + 2) + lessons
 
 
 def book_seconds(length: int, strategy: Strategy) -> float:
     return _table_seconds(strategy, length) + 0.3 * length**2 * _PYTHON_STEP
 
 
-def deal_seconds(dealer: Dealer, count: int = 1, at_once: int = ROWS_PER_ROUND) -> float:
+def deal_seconds(dealer: Dealer, count: int = 1, rows_per_round: int = ROWS_PER_ROUND) -> float:
     """The worst case is a search that only just succeeds."""
-    if not (search := dealer.search):
+    search = dealer.search
+    if not search:
         return 0
-    tries, length = search.most_tries(count), dealer.length
-    one_round = _sweep_seconds(length, 20 if dealer.kind == "tricky" else 6, at_once)
-    return tries / at_once * one_round + tries * length * 8 * _ARRAY_ELEMENT
+    tries = search.most_tries(count)
+    if _is_usual_level(dealer):
+        tries = _USUAL_LEVEL_TRIES + _USUAL_LEVEL_TRIES_PER_ROW * count
+    passes = _DEAL_PASSES.get(dealer.kind, 6)
+    testing = tries / rows_per_round * _sweep_seconds(dealer.length, passes, rows_per_round)
+    drawing = tries * dealer.length * 8 * _ARRAY_ELEMENT
+    return testing + drawing
+
+
+def _is_usual_level(dealer: Dealer) -> bool:
+    usual_length = dealer.length in (DEFAULT_LENGTH, DEFAULT_LENGTH + 1)
+    return dealer.kind in LEVELS and usual_length and dealer.max_coin == DEFAULT_MAX_COIN
 
 
 def tournament_seconds(entrants: list[Strategy], dealer: Dealer, count: int) -> float:

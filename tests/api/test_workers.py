@@ -19,20 +19,20 @@ from tests.support.rows import random_row
 pytestmark = pytest.mark.slow
 
 
-def heavy(seed):
+def costly(seed):
     return {"coins": random_row(300, seed), "strategy": "level3", "seed": 1}
 
 
 @pytest.fixture
 def held():
-    """A service with room for two heavy jobs, and its one worker, frozen so that jobs wait."""
+    """A service with room for two jobs, and its one worker, frozen so that jobs wait."""
     with ThreadPoolExecutor(8) as pool, Service(heavy_workers=1, heavy_queue=1) as service:
-        service.post("/move", **heavy("start the worker"))
+        service.post("/move", **costly("start the worker"))
         [_, worker] = service.family()
         worker.suspend()
 
         def send(seed, queued):
-            pending = pool.submit(service.post, "/move", **heavy(seed))
+            pending = pool.submit(service.post, "/move", **costly(seed))
             wait_until(lambda: service.metric("coinrow_heavy_queued") == queued)
             return pending
 
@@ -42,11 +42,11 @@ def held():
 def test_a_full_queue_says_busy_while_small_requests_are_served(held):
     service, worker, send = held
     waiting = [send(1, queued=1), send(2, queued=2)]
-    refused = service.post("/move", **heavy(3))
+    refused = service.post("/move", **costly(3))
     assert (refused.status_code, refused.json()["code"]) == (429, "busy")
     assert refused.headers["Retry-After"] == "1"
     with Client(service.url, retries=1) as client, pytest.raises(BusyError):
-        client.move(**heavy(3))
+        client.move(**costly(3))
     assert service.metric("coinrow_requests_total", status="429") == 3
     assert service.post("/move", coins=[1, 2]).json()["end"] == "right"
     worker.resume()
@@ -54,22 +54,25 @@ def test_a_full_queue_says_busy_while_small_requests_are_served(held):
     assert service.metric("coinrow_heavy_queued") == 0
 
 
-def test_only_so_many_large_bodies_are_held(held):
-    service, worker, _ = held
-    body = json.dumps(heavy(1)).ljust(4 * 2**20)
-    with ThreadPoolExecutor(9) as pool:
-        sent = [pool.submit(service.http.post, "/move", content=body) for _ in range(9)]
-        wait_until(lambda: any(each.done() for each in sent))
-        worker.resume()
-    assert sorted(each.result().status_code for each in sent) == [200] * 8 + [429]
-    assert service.http.post("/move", content=body).is_success
+def test_only_so_many_large_bodies_are_held():
+    body = json.dumps(costly(1)).ljust(4 * 2**20)
+    with Service(heavy_workers=1) as service:
+        service.post("/move", **costly("start the worker"))
+        [_, worker] = service.family()
+        worker.suspend()
+        with ThreadPoolExecutor(9) as pool:
+            sent = [pool.submit(service.http.post, "/move", content=body) for _ in range(9)]
+            wait_until(lambda: any(each.done() for each in sent))
+            worker.resume()
+        assert sorted(each.result().status_code for each in sent) == [200] * 8 + [429]
+        assert service.http.post("/move", content=body).is_success
 
 
 def test_identical_requests_in_flight_are_computed_once(held):
     service, worker, _ = held
     clients = [http.client.HTTPConnection("127.0.0.1", service.port) for _ in range(6)]
     for client in clients:
-        client.request("POST", "/move", json.dumps(heavy(1)))
+        client.request("POST", "/move", json.dumps(costly(1)))
     # All six are sent, so by the time later requests are answered they have been read.
     for _ in range(3):
         wait_until(lambda: service.metric("coinrow_heavy_queued") == 1)
@@ -78,7 +81,7 @@ def test_identical_requests_in_flight_are_computed_once(held):
         with closing(client):
             reply = client.getresponse()
             assert reply.headers["X-Cache"] == "miss"
-            assert json.load(reply) == asdict(coinrow.move(**heavy(1)))
+            assert json.load(reply) == asdict(coinrow.move(**costly(1)))
     assert service.metric("coinrow_heavy_jobs_total") == 2  # one started the worker
 
 
@@ -86,7 +89,7 @@ def test_a_worker_that_dies_is_replaced_and_its_job_is_finished(held):
     service, worker, send = held
     waiting = send(1, queued=1)
     worker.kill()
-    assert waiting.result().json() == asdict(coinrow.move(**heavy(1)))
+    assert waiting.result().json() == asdict(coinrow.move(**costly(1)))
     assert "worker died" in service.log
 
 
@@ -117,22 +120,22 @@ def abandon(service, path, body):
 
 def test_a_hang_up_drops_a_job_that_waits_and_not_one_that_has_begun(held):
     service, worker, send = held
-    abandon(service, "/move", heavy(1))
-    abandon(service, "/move", heavy(2))
+    abandon(service, "/move", costly(1))
+    abandon(service, "/move", costly(2))
     assert service.metric("coinrow_heavy_queued") == 1
 
     waiting = send(2, queued=2)
-    assert service.post("/move", **heavy(3)).status_code == 429  # the first still counts
+    assert service.post("/move", **costly(3)).status_code == 429  # the first still counts
     worker.resume()
-    assert waiting.result().json() == asdict(coinrow.move(**heavy(2)))
+    assert waiting.result().json() == asdict(coinrow.move(**costly(2)))
     assert service.family()[1:] == [worker]
     assert service.metric("coinrow_heavy_queued") == 0
 
 
 def test_a_caller_who_comes_back_joins_the_run_that_it_left(held):
     service, worker, _ = held
-    abandon(service, "/move", heavy(1))
-    with service.send("/move", heavy(1)) as again:
+    abandon(service, "/move", costly(1))
+    with service.send("/move", costly(1)) as again:
         for _ in range(3):  # by the time these are answered it has been read
             assert service.metric("coinrow_heavy_queued") == 1
         worker.resume()
@@ -153,7 +156,7 @@ def test_an_error_that_nobody_waits_for_is_not_logged(held):
 
 def test_a_stopping_server_does_not_wait_for_a_job_that_nobody_wants(held):
     service, worker, _ = held
-    abandon(service, "/move", heavy(1))
+    abandon(service, "/move", costly(1))
     assert service.stop() == 0
     assert not worker.is_running()
     assert "Traceback" not in service.log

@@ -1,0 +1,33 @@
+"""A worker process: it reads pickled calls, and writes back each one's result or error.
+
+It ends when its input does, so it cannot outlive the server, however that ends.
+"""
+
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+
+
+def main() -> None:
+    # Ctrl-C reaches the whole process group, but the server finishes its requests first.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, BrokenPipeError), sys.stdout.buffer as replies:
+        while True:
+            work = pickle.load(sys.stdin.buffer)
+            pickle.dump(_result_and_error(work), replies)
+            replies.flush()
+
+
+def _result_and_error(work: Callable[[], object]) -> tuple[object, Exception | None]:
+    try:
+        return work(), None
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # for the log, as a pickle loses the traceback
+        return None, error
+
+
+if __name__ == "__main__":
+    main()
