@@ -5,7 +5,7 @@ PYTHONS := 3.11 3.12 3.13 3.14 3.15
 TOO_OLD = $(shell $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || echo yes)
 RESOLVE := build/pins/bin/uv pip compile --quiet pyproject.toml --all-extras --only-binary :all:
 
-.PHONY: run test lint lint-js openapi bench drill pins
+.PHONY: run test lint lint-js js openapi bench drill pins
 
 run: .venv/.run  ## Start the service. Pass flags as ARGS="--port 9000".
 	$(BIN)/coinrow serve $(ARGS)
@@ -22,6 +22,9 @@ lint: .venv/.dev
 lint-js: node_modules/.package-lock.json  ## Needs node and npm.
 	node_modules/.bin/tsc
 	node_modules/.bin/eslint --max-warnings 0
+
+js: node_modules/.package-lock.json  ## Build coinrow.js and its types again after changing js/.
+	node_modules/.bin/rollup --config --silent
 
 openapi: .venv/.run  ## Write the schema again after changing a route.
 	$(BIN)/python openapi/generate.py

@@ -13,7 +13,7 @@ def javascript(need):
     def call_on_each(function, inputs):
         script = f"""
             import {{ readFileSync }} from "node:fs";
-            import {{ Game, chanceOfRight, solve }} from "{MODULE.as_uri()}";
+            import {{ Game, chanceOfRight, deal, hint, solve }} from "{MODULE.as_uri()}";
             const inputs = JSON.parse(readFileSync(0, "utf8"));
             console.log(JSON.stringify(inputs.map({function})));
         """

@@ -2,12 +2,12 @@
 
 import json
 import shutil
+from dataclasses import asdict
 
 import pytest
 from playwright.sync_api import expect
 
-from coinrow import Game, solve
-from tests.javascript.module import MODULE
+from coinrow import Game
 from tests.support.processes import ROOT, StaticSite
 
 STORAGE_KEY = "coinrow-game"
@@ -17,7 +17,7 @@ STORAGE_KEY = "coinrow-game"
 def address():
     with StaticSite() as site:
         shutil.copy(ROOT / "examples/web_game.html", site.folder / "index.html")
-        shutil.copy(MODULE, site.folder)
+        shutil.copy(ROOT / "examples/coinrow.js", site.folder)
         yield f"{site.url}/"
 
 
@@ -34,23 +34,24 @@ def test_a_whole_game_with_hints_an_undo_and_a_reload(page, address):
     page.on("request", lambda request: requested.add(request.url))
     page.set_viewport_size({"width": 320, "height": 568})
     page.goto(address)
-    page.get_by_label("Opponent", exact=True).select_option("master")
+    page.get_by_label("Next opponent").select_option("master")
     game = saved_game(page)
     assert game.against == "master"
-    assert 0 < solve(game.coins).margin <= 0.02 * sum(game.coins)
+    assert game == Game(against="master", seed=game.seed)
 
     press(page, "from the right")
     assert saved_game(page) == game.take("right")
     page.reload()
     expect(page.locator("#you")).to_have_text(str(game.coins[-1]))
-    expect(page.get_by_label("Opponent", exact=True)).to_have_value("master")
+    expect(page.get_by_label("Next opponent")).to_have_value("master")
     press(page, "Undo")
     assert saved_game(page) == game
 
     while not game.over:
-        press(page, "Best end")
+        press(page, "Hint")
+        expect(page.get_by_role("status")).to_have_text(game.hint().text)
         page.locator(".best").first.click()
-        game = game.take(solve(game.row).best[0])
+        game = game.take(game.hint().end)
     assert saved_game(page) == game
     lead = game.scores.you - game.scores.opponent
     expect(page.get_by_role("status")).to_have_text(f"You win by {lead}!")
@@ -65,10 +66,19 @@ def test_a_damaged_save_gives_a_new_game_that_a_keyboard_can_play(page, address)
     page.add_init_script(f"""localStorage.setItem("{STORAGE_KEY}", '{{"coins": ["<b>"]}}')""")
     page.goto(address)
     page.get_by_role("button", name="from the left").focus()
-    for _ in range(4):
+    for _ in range(5):  # one too many must not deal again
         page.keyboard.press("Enter")
     assert saved_game(page).moves[::2] == ("left",) * 4
 
 
-def test_in_a_clone_the_module_is_already_beside_it():
-    assert (ROOT / "examples/coinrow.js").resolve() == MODULE.resolve()
+def test_a_game_outlasts_a_change_of_opponent_and_ends_with_its_lessons(page, address):
+    game = Game([5, 100, 1, 3], against="master", seed=1).take("left")
+    page.add_init_script(f"""localStorage.setItem("{STORAGE_KEY}", '{json.dumps(asdict(game))}')""")
+    page.goto(address)
+    page.get_by_label("Next opponent").select_option("easy")
+    assert saved_game(page) == game
+    press(page, "from the left")
+    lessons = " ".join(each.text for each in game.take("left").lessons())
+    expect(page.get_by_role("status")).to_have_text(f"You lose by 97. {lessons}")
+    press(page, "New game")
+    assert saved_game(page).against == "easy"

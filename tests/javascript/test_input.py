@@ -3,11 +3,38 @@
 import pytest
 
 ERRORS = {
-    "new Game()": "A game must be an object such as { coins: [5, 100] }, not undefined.",
-    "new Game([5, 100])": "A game must be an object such as { coins: [5, 100] }, not an array.",
+    "new Game(null)": "A game must be an object such as { coins }, not null.",
+    "new Game([5, 100])": "A game must be an object such as { coins }, not an array.",
     "new Game(JSON.stringify({ coins: [1] }))": "A game must be an object",
     "new Game({ coins: [1], oponent: 'easy' })": 'seed, money, not "oponent".',
-    "new Game({})": "coins must be an array such as [5, 100], not undefined.",
+    "new Game({ moves: ['L'] })": "moves but no coins",
+    "new Game({ coins: [1] }, { against: 'easy' })": "too many arguments",
+    "new Game().take('left', 'right')": "too many arguments",
+    "new Game().undo(2)": "Call it as undo(), once for each move.",
+    "new Game().hint({ money: '£' })": "too many arguments",
+    "new Game().review('first')": "too many arguments",
+    "new Game().lessons(1)": "too many arguments",
+    "new Game().label(1, '£')": "too many arguments",
+    "chanceOfRight([1], 'easy', null, 1)": "too many arguments",
+    "deal('easy', {}, 1)": "too many arguments",
+    "hint([1], {}, 1)": "too many arguments",
+    "new Game().label('gold')": "coin must be an integer",
+    "hint([])": "The row is empty",
+    "hint([1], '£')": 'The options must be an object such as { money }, not "£".',
+    "deal('fair')": 'kind must be one of easy, medium, hard, master, not "fair".',
+    "deal('easy', { max_coin: 9 })": 'maxCoin, denominations, seat, seed, not "max_coin".',
+    "deal('easy', { length: 41 })": "length must be an integer from 1 to 40",
+    "deal('easy', { length: 8, seat: 'second' })": "length must be odd",
+    "deal('easy', { maxCoin: 200, denominations: [1] })": "not both",
+    "deal('easy', { denominations: [] })": "The number of denominations must be",
+    "new Game({ against: 'master', money: { a: 1, b: 2 } })": "Found no master rows",
+    "new Game({ money: { 'a,b': 1 } })": 'with no comma or =, not "a,b".',
+    "new Game({ money: { ['a' + String.fromCharCode(27)]: 1 } })": "printable",
+    "new Game({ money: { ['a'.repeat(41)]: 1 } })": "1 to 40",
+    "new Game({ money: 'gold=1, silver' })": 'the value of "silver" must be an integer',
+    "new Game({ money: 'gold=1, gold=2' })": '"gold" comes twice',
+    "new Game({ money: { gold: 1, gem: 1 } })": '"gem" is a second name for 1',
+    "new Game({ money: ['gold'] })": "money must be",
     "new Game({ coins: '5 100' })": 'coins must be an array such as [5, 100], not "5 100".',
     "solve(new Set([1]))": "coins must be an array such as [5, 100], not an object.",
     "solve(Array(201).fill(1))": "at most 200 coins, not 201.",
@@ -27,12 +54,12 @@ ERRORS = {
     "new Game({ coins: [1], seed: -1 })": "seed must be an integer from 0 to 9007199254740991",
     "new Game({ coins: [1], seed: 2 ** 53 })": "not 9007199254740992.",
     "new Game({ coins: [1], seed: 0.5 })": "not 0.5.",
-    "new Game({ coins: [1], seed: '1' })": "seed must be an integer",
+    "new Game({ coins: [1], seed: '£' })": "printable ASCII",
     "new Game({ coins: [1], against: 'level3' })": 'greedy, optimal, person, not "level3".',
     "new Game({ coins: [1], against: 'constructor' })": "against must be one of",
     "new Game({ coins: [1], against: () => 'left' })": "not a function.",
     "new Game({ coins: [1], seat: 0 })": "seat must be one of first, second, not 0.",
-    "new Game({ coins: [1], money: '¥' })": 'money must be one of £, $, €, empty, not "¥".',
+    "new Game({ coins: [1], money: '¥' })": "money must be £, $, €, or names such as ",
     "new Game({ coins: [1, 2], moves: 'LR' })": "moves must be an array",
     "new Game({ coins: [1, 2], moves: ['L', 'up'] })": "Move 2 must be one of left, right",
     "new Game({ coins: [1], moves: ['L', 'L'] })": "more moves (2) than coins (1).",
@@ -46,7 +73,7 @@ ERRORS = {
     "chanceOfRight([1, 2], 'rival', { you: 1, opponent: 2 })": "scores.mover must be an integer",
     "chanceOfRight([1, 2], 'rival', [1, 2])": "scores.mover must be an integer",
     "chanceOfRight([1, 2], 'easy', { mover: 0, opponent: 2 ** 53 })": "scores.opponent must be",
-    "solve([1, 2], { mover: 5, opponent: 0 })": "solve takes no scores.",
+    "solve([1, 2], { mover: 5, opponent: 0 })": "and add your lead",
     "new Game({ coins: [1] }).seed = 1": "read only",
     "new Game({ coins: [1] }).coins[0] = 2": "read only",
     "new Game({ coins: [1] }).moves.push('left')": "not extensible",
@@ -74,6 +101,15 @@ def test_a_game_shares_no_array_with_its_user(javascript):
         return [coins, game.row];
     }"""
     assert javascript(change_everything, [[5, 100, 1]]) == [[[5, 100], [5, 100, 1]]]
+
+
+def test_a_subclass_stays_one(javascript):
+    kinds = """(coins) => {
+        class Tavern extends Game {}
+        const game = new Tavern({ coins }).take("left");
+        return [game, game.undo()].map((each) => each.constructor.name);
+    }"""
+    assert javascript(kinds, [[5, 100, 1]]) == [["Tavern", "Tavern"]]
 
 
 def test_a_seed_is_drawn_where_none_is_given(javascript):

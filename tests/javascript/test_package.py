@@ -1,11 +1,11 @@
 """Each way to get the module."""
 
+import gzip
 import json
 import re
 import shutil
 import subprocess
 import sys
-import tomllib
 import zipfile
 from functools import partial
 
@@ -102,9 +102,60 @@ def test_the_wheel_carries_it(tmp_path):
             assert wheel.read(f"coinrow/api/web/assets/{file.name}") == file.read_bytes()
 
 
-def test_its_version_is_the_python_package_s():
-    python = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert PACKAGE["version"] == python["version"]
+@pytest.fixture
+def tool(need):
+    """The path of one of the development tools in package.json."""
+    run(ROOT, need("make"), "--silent", "node_modules/.package-lock.json")
+    return lambda name: ROOT / "node_modules/.bin" / name
+
+
+def test_the_built_files_are_current(tool, tmp_path):
+    run(ROOT, tool("rollup"), "--config", "--silent", "--environment", f"BUILD_INTO:{tmp_path}")
+    for file in (MODULE, TYPES, ROOT / "examples/coinrow.js"):
+        built = tmp_path / file.relative_to(ROOT)
+        assert file.read_text("utf-8") == built.read_text("utf-8"), "run: make js"
+
+
+def test_it_is_small():
+    assert len(gzip.compress(MODULE.read_bytes())) < 12_000
+
+
+def test_it_needs_nothing_but_the_language(need):
+    """A new context has no TextEncoder, as under Jest's jsdom, nor any other global of a host."""
+    source = re.sub(r"(?m)^export .*", "", MODULE.read_text("utf-8"))
+    source += "JSON.stringify(new Game({ against: 'easy', seed: 'x' }).take('left').take('left'))"
+    script = "console.log(vm.runInNewContext(fs.readFileSync(0, 'utf8')))"
+    printed = subprocess.check_output([need("node"), "--eval", script], input=source.encode())
+    assert Game(**json.loads(printed)) == Game(against="easy", seed="x").take("L").take("L")
+
+
+def test_commonjs_can_load_it(need):
+    script = "import('coinrow').then(({ solve }) => console.log(solve([1, 3]).margin))"
+    assert run(ROOT, need("node"), "--input-type=commonjs", "--eval", script) == "2\n"
+
+
+def test_a_game_passes_between_its_types_and_a_generated_client_s(tool, tmp_path):
+    schema = ROOT / "openapi/openapi.json"
+    run(
+        tmp_path,
+        tool("openapi-typescript"),
+        schema,
+        "--default-non-nullable=false",
+        "-o",
+        "api.d.ts",
+    )
+    shutil.copy(TYPES, tmp_path)
+    (tmp_path / "use.ts").write_text("""
+        import type { components } from "./api.js";
+        import { Game } from "./coinrow.js";
+        declare const reply: components["schemas"]["GameResult"];
+        const local = new Game(reply.game);
+        export const requests: components["schemas"]["GameRequest"][] = [
+            { game: reply.game, take: reply.hint?.end },
+            { game: local.toJSON(), take: local.hint().end },
+        ];
+    """)
+    run(tmp_path, tool("tsc"), "--strict", "--noEmit", "--module", "nodenext", "use.ts")
 
 
 def test_it_has_no_dependency_and_no_script_and_cannot_be_published():

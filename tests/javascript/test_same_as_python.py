@@ -2,11 +2,13 @@
 
 import json
 import random
+import re
 from dataclasses import asdict, replace
 
 import pytest
 
-from coinrow import Bot, Game, Scores, solve
+from coinrow import Bot, Game, NoSuchDealError, Scores, deal, hint, solve
+from coinrow.game.kinds import LEVELS
 from coinrow.game.registry import BY_NAME
 from coinrow.game.search.one_row import OneRow
 from tests.javascript.module import STRATEGIES
@@ -135,6 +137,88 @@ def test_500_whole_games_saved_and_opened_at_every_step(javascript):
     assert len(scripts) > 500
     for played, in_python in zip(javascript(PLAY_GAME, scripts), expected, strict=True):
         assert played == in_python
+
+
+MONEYS = [
+    *("", "", "£", "$", "€"),
+    {"copper": 1, "silver": 5, "gold piece": 25, "💎": 100},
+    " debt = -3,nothing=0, {one}=1 ,two=2,7=3",
+]
+
+
+def in_camel_case(result):
+    return json.loads(re.sub(r"_([a-z])", lambda m: m[1].upper(), json.dumps(as_json(result))))
+
+
+def test_4000_hints(javascript):
+    rng = random.Random(3)
+    lengths = [*range(1, 15)] * 270 + [*range(15, 41)] * 8 + [199, 200] * 6
+    asked = [[some_row(rng, length), rng.choice(MONEYS)] for length in lengths]
+    assert len(asked) == 4000
+    answers = javascript("([coins, money]) => hint(coins, { money })", asked)
+    for arguments, answer in zip(asked, answers, strict=True):
+        assert answer == in_camel_case(hint(*arguments))
+
+
+def test_deals(javascript):
+    rng, asked, expected = random.Random(4), [], []
+    for kind in LEVELS * 40:
+        seat = rng.choice(["first", "second"])
+        fields = {"seat": seat, "seed": some_seed(rng)}
+        fields["length"] = rng.choice([None, None, 5, 13, 39, 7 if seat == "second" else 40])
+        fields |= rng.choice(
+            [{}, {"max_coin": 5}, {"max_coin": LARGEST_COIN}, {"denominations": [9, -2, 0, 9, 4]}]
+        )
+        try:
+            expected.append(asdict(deal(kind, **fields)))
+        except NoSuchDealError:
+            expected.append("Found no")
+        asked.append([kind, in_camel_case(fields)])
+    dealing = (
+        "(asked) => { try { return deal(...asked); } catch (e) { return e.message.slice(0, 8); } }"
+    )
+    assert javascript(dealing, asked) == expected
+
+
+def test_text_seeds(javascript):
+    seeds = ["2026-12-29", "x" * 100, 'a "b"', " ", "1_2", "1e3", "0x10", "12.5", ".0", "+-1"]
+    seeds += ["12", " 12 ", "+12", "012", "12.00", "12 .0", "-0", "-12", str(2**53), "9" * 30]
+    in_python = [Game([], seed=seed).seed for seed in seeds]
+    assert javascript("(seed) => new Game({ coins: [], seed }).seed", seeds) == in_python
+
+
+def test_one_line_and_one_seed_are_one_whole_game_with_its_coach(javascript, service):
+    rng, scripts, expected = random.Random(5), [], []
+    for number in range(300):
+        settings = {
+            "against": [*STRATEGIES, "person"][number % 8],
+            "seat": rng.choice(["first", "second"]),
+            "seed": rng.choice([some_seed(rng), f"day {number}"]),
+            "money": rng.choice(MONEYS),
+            "coins": rng.choice([None, some_row(rng, rng.randint(2, 12))]),
+        }
+        game, ends, coached = Game(**settings), [], []
+        while not game.over:
+            ends.append(rng.choice(["left", "right"]))
+            advice, game = game.hint(), game.take(ends[-1])
+            coached.append([advice, game.review(), game.lessons(), list(map(game.label, game.row))])
+        scripts.append([settings, ends])
+        expected.append(in_camel_case([game, coached]))
+    playing = """([settings, ends]) => {
+        let game = new Game(settings);
+        const coached = ends.map((end) => {
+            const advice = game.hint();
+            game = game.take(` ${end} `);
+            const labels = game.row.map((coin) => game.label(coin));
+            return [advice, game.review(), game.lessons(), labels];
+        });
+        return [game, coached];
+    }"""
+    for played, in_python in zip(javascript(playing, scripts), expected, strict=True):
+        assert played == in_python
+    for saved, coached in expected[:30]:
+        reply = in_camel_case(service.post("/game", game=saved, coach=True).json())
+        assert [reply["review"], reply["lessons"]] == coached[-1][1:3]
 
 
 def test_luck_on_texts_of_every_length_around_the_hash_s_blocks(javascript):

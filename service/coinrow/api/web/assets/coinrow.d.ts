@@ -1,85 +1,186 @@
-export type Strategy = "easy" | "medium" | "hard" | "master" | "rival" | "greedy" | "optimal";
-export type End = "left" | "right";
-export type ShortEnd = "L" | "R" | "l" | "r";
-export type Seat = "first" | "second";
-export type Player = "you" | "opponent";
-export type Money = "£" | "$" | "€" | "";
+// coinrow: the game of coins in a row, its opponents and its coach, for a browser or Node.
+// This file is built from the TypeScript in js/. Change that, and run `make js`.
+
+/** "£", "$", "€", or a game's own coins: "copper=1, silver=5" or { copper: 1, silver: 5 }. */
+type Money = string | Readonly<Record<string, number>> | ReadonlyMap<string, number>;
+
+type End = "left" | "right";
+type ShortEnd = "L" | "R" | "l" | "r";
+type Seat = "first" | "second";
+type Player = "you" | "opponent";
+
+interface HintOptions {
+    /** What the hint calls the coins. */
+    money?: Money | null;
+}
+/** The end to take, and why. Show a player `text`, and point at `end`. */
+interface Hint {
+    /** The best end, or left where both are. */
+    end: End;
+    coin: number;
+    /** Where the largest of `gains` lies, unless this is the `last` coin or `either` end will do. */
+    reason: "last" | "either" | "take" | "uncovers" | "later";
+    /** In one perfect game after each end, the coins that only this end brings, largest first. */
+    gains: number[];
+    /** Those that only the other end brings. */
+    gives: number[];
+    /** The margin that the other end gives away. */
+    cost: number;
+    /** The advice in English. Its wording may change. */
+    text: string;
+    /** Whether `text` teaches taking every other coin. On an odd row that is the opponent's plan. */
+    everyOther: boolean;
+    /** The places of the coins that the mover ends with, by that plan or in one perfect game. */
+    keeps: number[];
+    /** The total that the mover can force from this row. The other end's is less by `cost / 2`. */
+    sureOf: number;
+}
+/** Which end to take, what that makes sure of, and why. It throws on an empty row. */
+declare function hint(coins: readonly number[], options?: HintOptions | null): Hint;
+
+type Strategy = "easy" | "medium" | "hard" | "master" | "rival" | "greedy" | "optimal";
+/** The totals so far, of whoever is to move and of the other side. */
+interface Scores {
+    mover: number;
+    opponent: number;
+}
+/** A strategy's chance of taking the right end. "master" and "rival" throw without `scores`. */
+declare function chanceOfRight(coins: readonly number[], strategy: Strategy, scores?: Scores | null): number;
+
+/** One move, measured against perfect play. */
+interface ReviewedMove {
+    player: Seat;
+    end: End;
+    coin: number;
+    /** The best ends, left first. */
+    best: End[];
+    /** The margin given away: 0 for a best move. */
+    cost: number;
+    /** That player's final margin under perfect play from here. */
+    margin: number;
+    /** Whether the move changed that player's result. */
+    decisive: boolean;
+    /** The hint's text for the position before the move, if it has a cost. Otherwise empty. */
+    advice: string;
+}
+interface Review {
+    moves: ReviewedMove[];
+    scores: Record<Seat, number>;
+}
+/** One of your moves to learn from. */
+interface Lesson {
+    /** Its place in `moves`, from 0. The moves before it give the position to try again. */
+    move: number;
+    /** "win" or "draw" for the move that lost the game, and "most" for the costliest. */
+    gaveAway: "win" | "draw" | "most";
+    /** The hint for the position before it. */
+    hint: Hint;
+    text: string;
+}
 
 /** A new game or a saved one. A field that is missing, null or empty text takes its default. */
-export interface GameOptions {
-  /** The starting row: up to 200 integers within ±10^10. */
-  coins: readonly number[];
-  /** Both sides' moves so far. */
-  moves?: readonly (End | ShortEnd)[] | null;
-  /** The opponent, "optimal" by default. No move is made for a "person". */
-  against?: Strategy | "person" | null;
-  /** When you move, "first" by default. */
-  seat?: Seat | null;
-  /** The bot's luck: an integer from 0 to 2^53 − 1. One is drawn by default. */
-  seed?: number | null;
-  /** The coins' currency, which is only kept with the game. */
-  money?: Money | null;
+interface GameOptions {
+    /** The starting row: up to 200 integers within ±10^10. By default one that you can win is dealt. */
+    coins?: readonly number[] | "" | null;
+    /** Both sides' moves so far. */
+    moves?: readonly (End | ShortEnd)[] | "" | null;
+    /** The opponent, "optimal" by default. No move is made for a "person". */
+    against?: Strategy | "person" | "" | null;
+    /** When you move, "first" by default. */
+    seat?: Seat | "" | null;
+    /** Repeats the deal and the bot's luck: text, or an integer from 0 to 2^53 − 1. */
+    seed?: number | string | null;
+    /** What hints call the coins. Named coins are also the ones dealt. */
+    money?: Money | null;
 }
-
-export interface Turn {
-  player: Player;
-  end: End;
-  coin: number;
+/** A whole game as plain data, as Python and /game have it too. */
+interface SavedGame {
+    coins: number[];
+    moves: End[];
+    against: string;
+    seat: Seat;
+    seed: number;
+    money: string;
 }
-
+interface Turn {
+    player: Player;
+    end: End;
+    coin: number;
+}
 /**
  * An immutable game. Against a bot it is always your turn, or the game is over.
  * Save it with `JSON.stringify(game)`, and open it with `new Game(JSON.parse(text))`.
  */
-export class Game {
-  constructor(saved: GameOptions);
-
-  readonly coins: readonly number[];
-  readonly moves: readonly End[];
-  readonly against: Strategy | "person";
-  readonly seat: Seat;
-  readonly seed: number;
-  readonly money: Money;
-
-  /** The game after taking this end, and after the bot's reply. It throws if the game is over. */
-  take(end: End | ShortEnd): Game;
-  /** The game before your last move, or against a person before the last move of all. */
-  undo(): Game;
-
-  /** The coins that are left. */
-  get row(): number[];
-  /** Each move so far. */
-  get turns(): Turn[];
-  /** The totals so far. They never swap. */
-  get scores(): { you: number; opponent: number };
-  /** Whose turn it is, and null once the game is over. */
-  get toMove(): Player | null;
-  get over(): boolean;
-  /** Null until the game is over. */
-  get winner(): Player | "draw" | null;
+declare class Game {
+    readonly coins: readonly number[];
+    readonly moves: readonly End[];
+    readonly against: Strategy | "person";
+    readonly seat: Seat;
+    readonly seed: number;
+    readonly money: string;
+    constructor(saved?: GameOptions | SavedGame);
+    /** The game after taking this end, and after the bot's reply. It throws if the game is over. */
+    take(end: End | ShortEnd): this;
+    /** The game before your last move, or against a person before the last move of all. */
+    undo(): this;
+    /** The best end for whoever is to move, and why. It throws if the game is over. */
+    hint(): Hint;
+    /** What each move so far gave away, with advice on the mistakes. */
+    review(): Review;
+    /** Your last move that gave away a win, or else a draw, and your costliest if that is another. */
+    lessons(): Lesson[];
+    /** A coin as a hint would write it: "silver", "50p" or "7". */
+    label(coin: number): string;
+    /** The plain save, for a store, a worker or /game. */
+    toJSON(): SavedGame;
+    /** The coins that are left. */
+    get row(): number[];
+    /** Each move so far. */
+    get turns(): Turn[];
+    /** The totals so far. They never swap. */
+    get scores(): Record<Player, number>;
+    /** Whose turn it is, and null once the game is over. */
+    get toMove(): Player | null;
+    get over(): boolean;
+    /** Null until the game is over. */
+    get winner(): Player | "draw" | null;
 }
 
-export interface Solution {
-  /** What the mover gains on the other side from these coins. */
-  margin: number;
-  /** The ends that reach that margin. It is empty for an empty row. */
-  best: End[];
-  /** Each end's coin, and the margin if it is taken. It is null for an empty row. */
-  options: Record<End, { coin: number; margin: number }> | null;
+type Level = "easy" | "medium" | "hard" | "master";
+/** A field that is missing or null takes its default. */
+interface DealOptions {
+    /** Up to 40 coins: 8 by default, or 9 for the second seat, which needs an odd number. */
+    length?: number | null;
+    /** Coins run from 1 to this, which is 200 by default. */
+    maxCoin?: number | null;
+    /** Your own coins to deal from, in place of `maxCoin`. */
+    denominations?: readonly number[] | null;
+    /** When you move, "first" by default. */
+    seat?: Seat | "" | null;
+    /** A number or text that repeats the deal. One is drawn by default. */
+    seed?: number | string | null;
 }
+interface Deal {
+    coins: number[];
+    /** The seed used, as a number. */
+    seed: number;
+}
+/** A row of that level, on which you can force a win. */
+declare function deal(kind: Level, options?: DealOptions | null): Deal;
 
+interface Solution {
+    /** What the mover gains on the other side from these coins. */
+    margin: number;
+    /** The ends that reach that margin. It is empty for an empty row. */
+    best: End[];
+    /** Each end's coin, and the margin if it is taken. It is null for an empty row. */
+    options: Record<End, {
+        coin: number;
+        margin: number;
+    }> | null;
+}
 /** How a row ends under perfect play by both, from the side of whoever is to move. */
-export function solve(coins: readonly number[]): Solution;
+declare function solve(coins: readonly number[]): Solution;
 
-/** The totals so far, of whoever is to move and of the other side. */
-export interface Scores {
-  mover: number;
-  opponent: number;
-}
-
-/** A strategy's chance of taking the right end. "master" and "rival" throw without `scores`. */
-export function chanceOfRight(
-  coins: readonly number[],
-  strategy: Strategy,
-  scores?: Scores | null,
-): number;
+export { Game, chanceOfRight, deal, hint, solve };
+export type { Deal, DealOptions, End, GameOptions, Hint, HintOptions, Lesson, Level, Money, Player, Review, ReviewedMove, SavedGame, Scores, Seat, ShortEnd, Solution, Strategy, Turn };

@@ -1,0 +1,50 @@
+import { amountLabel, coinLabel } from "./money.js";
+import { sum, sumAt, type End, type Row } from "./rules.js";
+
+const LONGEST_SUM = 50; // characters. A longer one is given by its total alone
+
+/** A hint's sentences. Coins are given by place, and `passed` is the end that is not hinted. */
+export function hintWriter(row: Row, money: string) {
+  const label = (place: number) => coinLabel(row[place], money);
+  const amount = (total: number) => amountLabel(total, money);
+
+  /** A coin by its label, and by its place too if it has a twin. */
+  function name(place: number): string {
+    const coin = `the ${label(place)}`;
+    if (row.indexOf(row[place]) === row.lastIndexOf(row[place])) return coin;
+    const side = place + 1 <= row.length - place ? "left" : "right";
+    const isEnd = place === 0 || place === row.length - 1;
+    return isEnd ? `${coin} on the ${side}` : `${coin} (2nd from the ${side})`;
+  }
+
+  function sumOf(places: Row): string {
+    const total = amount(sumAt(row, places));
+    const writtenOut = `${places.map(label).join(" + ")} = ${total}`;
+    return [...writtenOut].length <= LONGEST_SUM ? writtenOut : `${total} in all`;
+  }
+
+  return {
+    lastCoin: () => `Take the last coin, the ${label(0)}.`,
+    eitherEnd: (sureOf: number) =>
+      `Take either end. Both make sure of ${amount(sureOf)} from these coins.`,
+    take: (place: number, end: End) => `Take the ${label(place)} on the ${end}.`,
+    leavesIt: (passed: number) => `If you took ${name(passed)}, your opponent could take this one.`,
+    uncovers: (passed: number, uncovered: number) =>
+      `Taking ${name(passed)} would uncover ${name(uncovered)}.`,
+    yourPlan(plan: Row, sureOf: number, passed: number, otherwise: number) {
+      const more = sureOf > sumAt(row, plan) ? ` (best play gets ${amount(sureOf)})` : "";
+      return (
+        "Then always take the same end as your opponent, to get every other coin: " +
+        `${sumOf(plan)}${more}. With ${name(passed)}, you can be sure of only ${amount(otherwise)}.`
+      );
+    },
+    theirPlan: (plan: Row, sureOf: number, passed: number) =>
+      `Taking ${name(passed)} would let your opponent have every other coin, ` +
+      `starting on the ${plan[0] < plan[1] ? "left" : "right"}: ${sumOf(plan)}. ` +
+      `This way you can hold them to ${amount(sum(row) - sureOf)}.`,
+    totals: (sureOf: number, passed: number, reply: number, otherwise: number) =>
+      `That makes sure of ${amount(sureOf)} from these coins. ` +
+      `If you took ${name(passed)}, your opponent could take ${name(reply)}, ` +
+      `and you could be sure of only ${amount(otherwise)}.`,
+  };
+}
