@@ -40,26 +40,10 @@ def test_a_puzzle_is_won_by_the_smaller_end_and_lost_by_the_larger(seed, length)
     assert wins > 0 > loses
 
 
-WINNERS = {  # of greedy, ahead1, ahead3 and optimal
-    "easy": [True, True, True, True],
-    "medium": [False, True, True, True],
-    "hard": [False, False, True, True],
-    "master": [False, False, False, True],
-}
+LEVELS = ["easy", "medium", "hard", "master"]
 
 
-def winners(row, seat):
-    """Whether each of the four ends ahead of optimal, playing from that seat."""
-    for strategy in oracle.JUDGES:
-        if seat == "first":
-            [margin] = oracle.margin_chances(row, strategy, "optimal")
-            yield margin > 0
-        else:
-            [margin] = oracle.margin_chances(row, "optimal", strategy)
-            yield margin < 0
-
-
-@pytest.mark.parametrize("level", WINNERS)
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(("seat", "lengths"), [("first", [7, 8, 10]), ("second", [7, 9, 11])])
 @settings(max_examples=15)
 @given(seeds, st.sampled_from([None, [1, 5, 25, 100], [-3, 0, 4, 7, 9]]), st.data())
@@ -68,7 +52,7 @@ def test_a_level_is_won_by_just_those_who_look_far_enough(level, seat, lengths, 
     row = deal(level, length=length, denominations=coins, seat=seat, seed=seed).coins
     assert len(row) == (length or {"first": 8, "second": 9}[seat])
     assert set(row) <= set(coins or range(1, 201))
-    assert list(winners(row, seat)) == WINNERS[level]
+    assert oracle.level_of(row, seat) == level
 
 
 @pytest.mark.parametrize(
@@ -91,11 +75,11 @@ def test_a_level_s_seed_deals_the_same_row_for_ever(service, run, level, fields,
     assert run("deal", level, *flags, "--seed", 1).stdout == f"{row}\n"
 
 
-@pytest.mark.parametrize("level", WINNERS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_tournament_deals_levels(service, level):
     games = []
     played = tournament(["greedy", "optimal"], kind=level, count=9, seed=1, on_game=games.append)
-    assert [list(winners(game.coins, "first")) for game in games] == [WINNERS[level]] * 18
+    assert [oracle.level_of(game.coins, "first") for game in games] == [level] * 18
     with Client(service.url) as client:
         assert client.tournament(["greedy", "optimal"], kind=level, count=9, seed=1) == played
         assert client.tournament(kind=level, denominations=[1, 5, 25, 100]).matchups

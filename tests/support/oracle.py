@@ -148,3 +148,19 @@ def margin_chances(row, mover, waiter, lead=0):
         for theirs, chance in following.items():
             chances[coin - theirs] = chances.get(coin - theirs, 0) + weight * chance
     return chances
+
+
+def level_of(row, seat):
+    """By which of the judges end ahead of optimal, playing from that seat. None for no level."""
+
+    def wins(strategy):
+        if seat == "first":
+            return max(margin_chances(row, strategy, "optimal")) > 0
+        return max(margin_chances(row, "optimal", strategy)) < 0
+
+    return {
+        ("greedy", "ahead1", "ahead3", "optimal"): "easy",
+        ("ahead1", "ahead3", "optimal"): "medium",
+        ("ahead3", "optimal"): "hard",
+        ("optimal",): "master",
+    }.get(tuple(filter(wins, JUDGES)))

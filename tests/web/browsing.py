@@ -8,6 +8,7 @@ from tests.support.processes import wait_until
 
 SMALL_PHONE = {"width": 320, "height": 568}
 SIDEWAYS_PHONE = {"width": 844, "height": 340}
+SMALL_SIDEWAYS_PHONE = {"width": 667, "height": 331}
 
 
 def button(page, name):

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from coinrow import Game
 from tests.support import oracle
 from tests.support.rows import random_row
 from tests.web.browsing import Held, address, press
@@ -29,12 +30,12 @@ def test_a_whole_game(page, visit, by):
     expect(page.locator("#review li")).to_have_count(8)
 
 
-def test_it_opens_on_a_fair_deal_against_medium_that_the_address_keeps(page, service):
+def test_it_opens_on_a_medium_row_against_medium_that_the_address_keeps(page, service):
     reply = page.goto(service.url)
     assert "default-src 'none'" in reply.headers["content-security-policy"]
     expect(page.locator("#bot-name")).to_have_text("medium")
     coins = list(map(int, address(page)["coins"].split(",")))
-    assert abs(oracle.margin(coins)) <= 0.02 * sum(coins)
+    assert oracle.level_of(coins, "first") == "medium"
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#row .bots")).to_have_count(1)
     before = page.locator("#table").inner_text()
@@ -54,15 +55,33 @@ def test_undo_and_the_bar(page, visit):
     expect(page.locator("#review")).to_be_hidden()
 
 
-def test_a_slow_computer_is_seen_to_think_and_is_sent_the_scores(page, visit):
+def test_a_slow_computer_is_seen_to_think_and_is_sent_the_game_and_your_move(page, visit):
     visit(UNDER_WAY)
-    move = Held(page, "**/move")
-    with page.expect_request("**/move") as sent:
+    move = Held(page, "**/game")
+    with page.expect_request("**/game") as sent:
         page.keyboard.press("ArrowLeft")
-    assert sent.value.post_data_json["scores"] == {"mover": 30, "opponent": 23}
+    assert sent.value.post_data_json["take"] == "left"
+    assert Game(**sent.value.post_data_json["game"]).row == [14, 3, 27, 8, 6, 11]
     expect(page.get_by_text("The computer is thinking")).to_be_visible()
     move.release()
     your_move(page)
+
+
+def test_the_computer_pauses_before_its_move(browser, service):
+    with browser.new_context(reduced_motion="no-preference") as context:
+        page = context.new_page()
+        page.clock.install()
+        page.goto(f"{service.url}/{UNDER_WAY}")
+        your_move(page)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+        move = Held(page, "**/game")
+        page.keyboard.press("ArrowLeft")
+        page.clock.run_for(400)
+        expect(page.get_by_text("The computer is thinking")).to_be_visible()
+        assert not move.routes
+        page.clock.run_for(200)
+        move.release()
+        your_move(page)
 
 
 def test_the_curl_command_repeats_the_request(page, visit, need):
@@ -70,7 +89,7 @@ def test_the_curl_command_repeats_the_request(page, visit, need):
     visit("#coins=5,100,1,3&seat=second&against=greedy")
     page.get_by_text("For developers").click()
     reply = subprocess.check_output(page.locator("#request").inner_text(), shell=True, text=True)
-    assert reply.startswith('{"end":"left","coin":5,"strategy":"greedy"')
+    assert reply.startswith('{"game":{"coins":[5,100,1,3],"moves":["left"],"against":"greedy"')
 
 
 @pytest.mark.parametrize(

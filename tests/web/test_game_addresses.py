@@ -42,6 +42,8 @@ def test_a_link_may_leave_fields_out_and_use_any_name(page, visit, fields, again
         ("moves=LR&against=easy", "no “coins”"),
         ("coins=1,2&coins=3", "“coins” is “1,2” and “3”, but must be given once."),
         ("coins=1,2,x", "Coin 3"),
+        ("coins=1,2&daily=2026-99-99", "“2026-99-99”, but must be a date"),
+        ("coins=1,2&daily=2026-02-30", "“2026-02-30”, but must be a date"),
         ("coins=1,2&moves=LLL", "more moves than coins"),
         ("coins=1,2&against=<b>x</b>", "“<b>x</b>”. Try “easy”, “medium”,"),
     ],
@@ -76,7 +78,23 @@ def test_settings_after_a_question_mark_move_behind_the_hash(page, visit):
     assert (page.evaluate("location.search"), address(page)["moves"]) == ("", "LL")
 
 
-@pytest.mark.parametrize(("path", "coins"), [("?from=mail", 8), ("?coins=1,2#coins=1,2,3", 3)])
-def test_a_query_with_no_setting_or_beside_a_hash_is_ignored(page, visit, path, coins):
+@pytest.mark.parametrize(
+    ("path", "coins"),
+    [
+        ("?from=mail", 8),
+        ("?coins=1,2,3#moves=L+R", 1),
+        ("?coins=1,2&x=1#coins=1,2,3&moves=&against=easy&seat=first&seed=1", 3),
+    ],
+    ids=["a tracker", "split", "left over beside what the page wrote"],
+)
+def test_a_query_counts_unless_it_is_a_tracker_s_or_left_over(page, visit, path, coins):
     visit(path)
     expect(page.locator("#row .coin")).to_have_count(coins)
+
+
+@pytest.mark.parametrize(
+    ("path", "named"), [("?row=1,2", "“row” is not one"), ("?coins=1#coins=2", "given once")]
+)
+def test_a_query_s_fault_is_named(page, visit, path, named):
+    visit(path)
+    expect(page.get_by_role("alert")).to_contain_text(named)

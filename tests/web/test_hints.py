@@ -5,7 +5,13 @@ from playwright.sync_api import expect
 
 from tests.support import oracle
 from tests.support.rows import random_row
-from tests.web.browsing import SIDEWAYS_PHONE, SMALL_PHONE, expect_uncovered, press
+from tests.web.browsing import (
+    SIDEWAYS_PHONE,
+    SMALL_PHONE,
+    SMALL_SIDEWAYS_PHONE,
+    expect_uncovered,
+    press,
+)
 from tests.web.playing import follow_hints, link_to, status, type_row
 
 
@@ -24,20 +30,20 @@ def test_a_hint_on_every_turn_leads_to_the_best_result(page, visit, coins, seat)
 @pytest.mark.parametrize(
     ("coins", "hinted", "kept", "key"),
     [
-        ([5, 100, 1, 3], [3], [1, 3], "Yours, with best play"),
-        ([5, 5, 2, 5, 10, 5], [0], [0, 2, 4], "Yours, with best play"),
+        ([5, 100, 1, 3], [3], [1, 3], "What you take in one perfect game"),
+        ([5, 5, 2, 5, 10, 5], [0], [0, 2, 4], "What you take in one perfect game"),
         (
             [8, 110, 41, 31, 120, 155, 152, 16],
             [0],
             [0, 2, 4, 6],
             "Yours, by taking every other coin",
         ),
-        ([114, 192, 187, 55, 199, 145, 1], [0], [0, 2, 4, 6], "Yours, with best play"),
-        ([4, 4], [0, 1], [0], "Yours, after the left end"),
+        ([114, 192, 187, 55, 199, 145, 1], [0], [0, 2, 4, 6], "What you take in one perfect game"),
+        ([4, 4], [0, 1], [0], "What you take in one perfect game"),
     ],
     ids=str,
 )
-def test_a_hint_marks_the_coins_that_you_keep(page, service, visit, coins, hinted, kept, key):
+def test_a_hint_marks_a_plan_or_one_perfect_game(page, service, visit, coins, hinted, kept, key):
     visit(link_to([5, 5, *coins], "&moves=LL"))
     press(page, "Hint")
     expect(status(page).locator("em")).to_have_text(
@@ -52,7 +58,9 @@ def test_a_hint_marks_the_coins_that_you_keep(page, service, visit, coins, hinte
     expect(page.locator("#key")).to_be_empty()
 
 
-@pytest.mark.parametrize("screen", [SMALL_PHONE, SIDEWAYS_PHONE, {"width": 560, "height": 800}])
+@pytest.mark.parametrize(
+    "screen", [SMALL_PHONE, SIDEWAYS_PHONE, SMALL_SIDEWAYS_PHONE, {"width": 560, "height": 800}]
+)
 def test_a_long_hint_and_its_key_fit_under_the_last_move(page, visit, screen):
     page.set_viewport_size(screen)
     visit(link_to([1, 2, 114, 192, 187, 55, 199, 145, 1], "&moves=LL"))

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import oracle
 from tests.web.browsing import address, double_tap, press, settle
 from tests.web.playing import UNDER_WAY, choose, still_under_way, type_row, your_move
 
@@ -27,6 +28,19 @@ def test_choosing_the_opponent_seat_and_row(page, visit):
     type_row(page, "[£1; 50 p; 2p]")
     expect(page.get_by_role("status")).to_contain_text("The computer took 2p from the right.")
     expect(page.locator("#row .coin")).to_have_text(["£1", "50p"])
+
+
+@pytest.mark.parametrize(
+    ("against", "seat", "level"),
+    [("easy", "second", "easy"), ("master", "first", "master"), ("rival", "second", "medium")],
+)
+def test_the_usual_deal_suits_the_opponent_and_the_seat(page, visit, against, seat, level):
+    visit()
+    choose(page, against)
+    page.get_by_label("You move").select_option(seat)
+    press(page, "Deal and play")
+    settle(page)
+    assert oracle.level_of(list(map(int, address(page)["coins"].split(","))), seat) == level
 
 
 def test_a_british_deal_has_its_own_size_and_money_and_leaves_the_typed_size(page, visit):
@@ -62,14 +76,14 @@ def test_settings_wait_for_the_next_game_and_outlast_a_reload(page, visit):
     choose(page, "hard")
     page.get_by_label("You move").select_option("second")
     page.get_by_role("combobox", name="Deal").press("ArrowRight")
-    page.get_by_label("Coins", exact=True).fill("12")
+    page.get_by_label("Coins", exact=True).fill("13")
     page.keyboard.press("Tab")
     page.reload()
     still_under_way(page)
-    with page.expect_request("**/deal?kind=puzzle&length=12"):
+    with page.expect_request("**/deal?kind=easy&seat=second&length=13"):
         press(page, "New game")
     expect(page.locator("#bot-name")).to_have_text("hard")
-    expect(page.locator("#row .coin")).to_have_count(11)
+    expect(page.locator("#row .coin")).to_have_count(12)
 
 
 def test_a_coin_clicked_after_typing_a_setting_is_taken(page, visit):

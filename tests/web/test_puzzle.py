@@ -28,7 +28,7 @@ def test_the_daily_puzzle_is_that_of_the_player_s_own_date(page, service, visit)
     expect(page.locator("#bot-name")).to_have_text("master")
     page.reload()
     your_move(page)
-    dealt = service.http.get("/deal?kind=puzzle&seed=2030-03-02").json()["coins"]
+    dealt = service.http.get("/deal?kind=hard&seed=2030-03-02").json()["coins"]
     expect(page.locator("#row .coin")).to_have_text(list(map(str, dealt)))
     expect(page.locator("#caption")).to_contain_text("2030-03-02")
 
@@ -39,9 +39,9 @@ def test_a_puzzle_is_failed_and_after_midnight_is_solved(page, visit):
     press(page, "Daily puzzle")
     expect(page.locator("#caption")).to_contain_text("find the win")
     puzzle = address(page)
-    coins = list(map(int, puzzle["coins"].split(",")))
-    take(page, "left" if coins[0] > coins[-1] else "right")
-    follow_hints(page)
+    press(page, "Hint")
+    while row := list(map(int, page.locator("#row .coin").all_inner_texts())):
+        take(page, "left" if row[0] >= row[-1] else "right")
     expect(status(page)).to_contain_text("Not solved, with a hint.")
     expect(page.locator("#caption")).not_to_contain_text("find the win")
 

@@ -46,9 +46,10 @@ def test_a_lost_game_is_won_from_its_decisive_move_by_the_hints(page, visit):
     [
         ("2,1,1&moves=RLL", ["Move 1 gave away the win"], ""),
         ("5,100,1,3&moves=LRRL", ["Move 3 gave away the win"], ""),
-        (WIN_THEN_DRAW_LOST, ["Move 3 gave away the win", "Move 5 gave away most"], ""),
+        (WIN_THEN_DRAW_LOST, ["Move 3 gave away the win", "Move 5 gave away the most"], ""),
+        ("5&moves=L&seat=second", [], ""),
         ("1,1,5,5&moves=LRLL", ["Move 3 gave away the draw"], ""),
-        ("1,2,3,50&moves=RRLL", ["Move 3 gave away most"], ""),
+        ("1,2,3,50&moves=RRLL", ["Move 3 gave away the most"], ""),
         (
             "5,100,1,3&moves=LRLL",
             ["Move 1 gave away the win"],
@@ -75,7 +76,7 @@ def test_it_leads_with_your_move_that_lost_the_win(page, visit, game, named, ver
 def test_a_mistake_shows_one_figure_and_it_is_the_hint_s(page, visit):
     visit("#coins=1,139,159,43&moves=LRRL")
     press(page, "Move 1 gave")
-    expect(status(page)).to_contain_text("which is 22 more.")
+    expect(status(page)).to_contain_text("= 182. With the 1, you can be sure of only 160.")
     expect(page.locator("#moves small").first).to_have_text("Gave away 22: now the computer wins.")
     visit("#coins=1,2,3,50&moves=RRLL")
     expect(page.locator("#moves small").nth(2)).to_have_text("Gave away 1: as before, you win.")
@@ -152,7 +153,7 @@ def arrows_on_tags(page):
 def test_the_computer_s_move_cannot_be_tried_again(page, visit):
     visit(LOST_ON_MOVE_1)
     page.locator("#moves input").nth(1).click()
-    expect(page.locator("#key")).to_have_text("The computer's, with best play")
+    expect(page.locator("#key")).to_have_text("What it takes in one perfect game")
     expect(button(page, "Try again from here")).to_be_hidden()
     assert not arrows_on_tags(page)
     page.keyboard.press("ArrowRight")

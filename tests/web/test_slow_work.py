@@ -12,7 +12,6 @@ from tests.web.playing import JACOBY, UNDER_WAY, still_under_way, take, type_row
 @pytest.mark.parametrize(
     ("name", "route"),
     [
-        ("Hint", "hint"),
         ("New game", "deal?*"),
         ("Play this row", "row?*"),
     ],
@@ -39,11 +38,10 @@ def test_slow_work_and_its_failure_show_at_the_button_that_began_it(page, visit,
     expect_focus_in_sight(page)
 
 
-@pytest.mark.parametrize(("name", "route"), [("Hint", "hint"), ("New game", "deal?*")])
-def test_a_move_cancels_what_was_asked_before_it(page, visit, name, route):
+def test_a_move_cancels_what_was_asked_before_it(page, visit):
     visit(UNDER_WAY)
-    held = Held(page, f"**/{route}")
-    press(page, name)
+    held = Held(page, "**/deal?*")
+    press(page, "New game")
     held.wait()
     take(page, "left")
     held.expect_cancelled()
@@ -53,7 +51,7 @@ def test_a_move_cancels_what_was_asked_before_it(page, visit, name, route):
 def test_back_cancels_the_computer_s_move(page, visit):
     visit(UNDER_WAY)
     type_row(page, "7 8 9")
-    move = Held(page, "**/move")
+    move = Held(page, "**/game")
     page.keyboard.press("ArrowLeft")
     move.wait()
     page.go_back()
@@ -69,8 +67,8 @@ def test_back_cancels_the_computer_s_move(page, visit):
         ("Or type a row", "1,500 2,500", "thousands"),
         ("Or type a row", "", "A row needs from 1 to 200 coins"),
         pytest.param("Or type a row", "1 " * 201, "from 1 to 200 coins", id="201 coins"),
-        ("Coins", "", "Set “Coins” to a whole number from 1 to 100."),
-        ("Coins", "1", "Set “Coins” to an even number from 4 to 40."),
+        ("Coins", "0", "Set “Coins” to a whole number from 1 to 100."),
+        ("Coins", "1", "Set “Coins” to a number from 5 to 40."),
     ],
 )
 def test_a_bad_field_is_a_message_until_it_is_edited(page, visit, label, typed, message):
@@ -87,11 +85,11 @@ def test_a_bad_field_is_a_message_until_it_is_edited(page, visit, label, typed, 
 
 
 def test_a_script_s_own_error_goes_to_the_console_and_not_to_the_player(page, visit):
-    page.expected_errors = ["not iterable"]
+    page.expected_errors = ["Cannot read properties"]
     visit(UNDER_WAY)
-    page.route("**/hint", lambda route: route.fulfill(json={"end": "left"}))
+    page.route("**/game", lambda route: route.fulfill(json={}))
     with page.expect_event("pageerror"):
-        press(page, "Hint")
+        press(page, "from the left")
     expect(page.get_by_role("alert")).to_have_text(
         "Something went wrong on this page. Reload it to go on."
     )
@@ -100,7 +98,7 @@ def test_a_script_s_own_error_goes_to_the_console_and_not_to_the_player(page, vi
 def test_the_game_goes_on_after_the_computer_s_move_failed(page, visit):
     page.expected_errors = ["net::ERR_"]
     visit(JACOBY)
-    page.route("**/move", lambda route: route.abort(), times=1)
+    page.route("**/game", lambda route: route.abort(), times=1)
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("alert")).to_contain_text("did not answer")
     expect(page.get_by_text("The computer is thinking")).to_be_hidden()
@@ -111,16 +109,18 @@ def test_the_game_goes_on_after_the_computer_s_move_failed(page, visit):
 def test_an_outage_is_one_message_that_says_what_it_will_retry(page, visit):
     page.expected_errors = ["net::ERR_"]
     offer = button(page, "Try again")
-    page.route(re.compile("/(solve|hint|deal)"), lambda route: route.abort())
+    page.route(re.compile(r"/(game$|deal)"), lambda route: route.abort())
     visit(UNDER_WAY)
-    expect(offer).to_have_text("Try again to get the forecast")
-    for name, purpose in (("Deal and play", "start the new game"), ("Hint", "get the hint")):
-        press(page, name)
-        settle(page)
-        expect(offer).to_have_text(f"Try again to {purpose}")
-        expect(page.get_by_role("alert")).to_have_count(1)
+    press(page, "Hint")  # which needs no service
+    expect(page.locator("#status em")).to_be_visible()
+    take(page, "left")
+    expect(offer).to_have_text("Try again to get the computer's move")
+    press(page, "Deal and play")
+    settle(page)
+    expect(offer).to_have_text("Try again to start the new game")
+    expect(page.get_by_role("alert")).to_have_count(1)
     page.unroute_all()
     offer.click()
-    expect(page.locator("#status em")).to_be_visible()
+    your_move(page)
     expect(page.locator("#outlook")).to_contain_text("With perfect play")
     expect(page.locator(".problem")).to_have_count(0)

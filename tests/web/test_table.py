@@ -7,6 +7,7 @@ from tests.support.rows import random_row
 from tests.web.browsing import (
     SIDEWAYS_PHONE,
     SMALL_PHONE,
+    SMALL_SIDEWAYS_PHONE,
     button,
     expect_focus_in_sight,
     expect_uncovered,
@@ -107,13 +108,17 @@ def test_an_arrow_takes_no_coin_with_a_modifier_or_out_of_sight(page, visit):
 
 
 @pytest.mark.parametrize(
-    ("screen", "length"), [(SIDEWAYS_PHONE, 8), (SIDEWAYS_PHONE, 40), (SMALL_PHONE, 40)], ids=str
+    ("screen", "length"),
+    [(SIDEWAYS_PHONE, 8), (SIDEWAYS_PHONE, 40), (SMALL_SIDEWAYS_PHONE, 40), (SMALL_PHONE, 40)],
+    ids=str,
 )
-def test_on_a_phone_both_ends_and_the_buttons_are_in_view(page, visit, screen, length):
+def test_on_a_phone_both_ends_the_totals_and_the_buttons_are_in_view(page, visit, screen, length):
     page.set_viewport_size(screen)
     visit(link_to(random_row(length, 1)))
     for name in ("from the left", "from the right", "Hint"):
         expect_uncovered(button(page, name))
+    for total in page.locator(".total").all():
+        expect(total).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_middle_coin_says_that_only_the_ends_can_be_taken(page, visit):

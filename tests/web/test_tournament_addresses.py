@@ -8,11 +8,11 @@ from tests.web.competing import run
 
 
 def test_the_address_keeps_the_settings_the_result_and_a_drawn_seed(arena):
-    arena.get_by_label("easy").uncheck()
+    arena.get_by_role("checkbox", name="easy").uncheck()
     arena.get_by_label("Rows").fill("30")
     arena.reload()
     expect(arena.get_by_label("Rows")).to_have_value("30")
-    expect(arena.get_by_label("easy")).not_to_be_checked()
+    expect(arena.get_by_role("checkbox", name="easy")).not_to_be_checked()
     seed = run(arena)["seed"]
     shown = arena.locator("#results").inner_text()
     arena.reload()
@@ -34,6 +34,28 @@ def test_every_name_is_played_in_the_link_s_order(page, visit):
 def test_a_seed_drawn_for_a_link_reaches_the_address(page, visit):
     visit("arena#count=10&run=1")
     expect(page.get_by_role("status")).to_contain_text(f"Seed: {address(page)['seed']}")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "arena?strategies=easy,hard&count=50&kind=master#run=1",
+        "arena/?count=50&kind=master#strategies=easy,hard&run=1",
+        "arena/?strategies=easy,hard&count=50&kind=master&run=1",
+    ],
+)
+def test_settings_count_wherever_they_stand(page, visit, path):
+    with page.expect_request("**/tournament") as linked:
+        visit(path)
+    named = {"strategies": ["easy", "hard"], "count": 50, "kind": "master"}
+    assert linked.value.post_data_json.items() >= named.items()
+    expect(page.locator("#leaderboard li")).to_have_count(2)
+
+
+def test_a_query_of_unknown_settings_gets_a_message(page, visit):
+    visit("arena?strategy=easy&rows=50")
+    expect(page.get_by_role("alert")).to_contain_text("“strategy” is not one of its settings")
+    expect(page.get_by_role("alert")).to_contain_text("“rows” is not one of its settings")
 
 
 def test_run_0_fills_the_form_and_does_not_run(page, visit):
@@ -71,7 +93,8 @@ def test_a_damaged_link_keeps_its_sound_fields_and_does_not_run(page, visit):
         (
             f"kind=none&count=0.5&length=2001&seed={'x' * 101}&run=yes",
             [
-                "“kind” is “none”, but must be “fair”, “puzzle”, “tricky”, “random” or “british”.",
+                "“kind” is “none”, but must be “easy”, “medium”, “hard”, “master”, "
+                "“fair”, “puzzle”, “tricky”, “random” or “british”.",
                 "“count” is “0.5”, but must be a whole number",
                 "“length” is “2001”, but must be a whole number from 1 to 2000",
                 "but must be one line of up to 100 characters.",

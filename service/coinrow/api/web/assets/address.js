@@ -4,12 +4,12 @@ import { anyText, damagedLink, fragmentOf, oneOf, readFragment, rule } from "./f
 
 const RULES = {
   coins: anyText,
-  moves: rule("L or R for each move", (moves) => /^[LR]*$/i.test(moves)),
+  moves: rule("L or R for each move", (moves) => /^[LR ]*$/i.test(moves)),
   against: anyText,
   seat: oneOf("first", "second"),
   seed: rule(`a whole number from 0 to ${Number.MAX_SAFE_INTEGER}`, (seed) => /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed))),
   money: oneOf("", "£", "$", "€", "none"),
-  daily: rule("a date such as 2030-03-02", (daily) => /^(\d{4}-\d\d-\d\d)?$/.test(daily)),
+  daily: rule("a date such as 2030-03-02", (daily) => !daily || new Date(daily).toJSON()?.slice(0, 10) === daily),
   used: oneOf("hint", "undo", "hint,undo"),
 };
 
@@ -22,11 +22,11 @@ export function addressOf({ coins, moves, against, seat, seed, money, daily, use
 
 /** The game in the address, its coins and opponent still as typed, or null if the address is bare. */
 export function readAddress() {
-  const { fields, faults } = readFragment(RULES);
+  const { fields, faults } = readFragment(RULES, ["coins", "moves", "against", "seat", "seed"]);
   if (!location.hash) return null;
   if (faults.length) throw damagedLink(...faults);
   const { coins, moves = "", against, seat = "first", seed = "0", money, daily, used } = fields;
   if (!coins) throw damagedLink("It has no “coins”.");
-  const ends = [...moves.toUpperCase()].map((letter) => (letter === "L" ? "left" : "right"));
+  const ends = [...moves.toUpperCase().replaceAll(" ", "")].map((letter) => (letter === "L" ? "left" : "right"));
   return { coins, moves: ends, against: against || "optimal", seat, seed: Number(seed), money, daily, used: used?.split(",") };
 }

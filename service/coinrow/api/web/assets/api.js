@@ -1,4 +1,4 @@
-// All that a browser game needs to talk to coinrow. In your own game, set SERVICE to its address.
+// Talking to the service.
 const SERVICE = new URL("..", import.meta.url);
 
 /** Fires "exchange" after every reply, with the request and the reply as its detail. */

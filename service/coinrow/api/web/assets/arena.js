@@ -55,7 +55,7 @@ function ruleOf(field) {
 /** Fill the form from the address's sound fields. Returns the settings, if it asks for them to be run. */
 function fillFromAddress() {
   const rules = Object.fromEntries([...form.querySelectorAll(".fields [name]")].map((field) => [field.name, ruleOf(field)]));
-  const { fields: { strategies: names, run, ...fields }, faults } = readFragment({ strategies: anyText, ...rules, run: oneOf("0", "1") });
+  const { fields: { strategies: names, run, ...fields }, faults } = readFragment({ strategies: anyText, ...rules, run: oneOf("0", "1") }, ["strategies", "kind", "count"]);
   if (names !== undefined) offerEntrants(strategies, linkedEntrants(strategies, names, faults));
   fillForm(form, fields);
   const otherCoins = form.kind.value === "british" ? "British coins" : "denominations";

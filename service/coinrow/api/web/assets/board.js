@@ -1,7 +1,7 @@
 // Drawing the table around the row: the totals, the words and the buttons. Nothing here talks to the service.
 import { keyToMarks, lastMove, outcome, puzzleEnding, took, whatNext } from "./commentary.js";
 import { byId, element, styled } from "./dom.js";
-import { beforeMove, beforeYourLastMove, canYouMove, isOver, isYourMove, replay, sum } from "./game.js";
+import { beforeMove, beforeYourLastMove, canYouMove, isOver, opened } from "./game.js";
 import { label } from "./money.js";
 import { drawRow, endButton, markHint } from "./row.js";
 
@@ -41,8 +41,8 @@ function drawLatest(game) {
   if (!isOver(game)) return say(lastMove(game), whatNext(game));
   if (game.daily) say(lastMove(game), puzzleEnding(game), whatNext(game));
   else say(lastMove(game), whatNext(game), "The review is below.");
-  const { you, bot } = replay(game);
-  drawOutlook(game, you - bot, "In the end");
+  const { you, opponent } = opened(game).scores;
+  drawOutlook(game, you - opponent, "In the end");
 }
 
 function drawChosen(game, { turn, end, before }) {
@@ -55,11 +55,11 @@ function drawChosen(game, { turn, end, before }) {
 }
 
 function drawPosition(game, task) {
-  const { you, bot } = replay(game);
+  const { you, opponent } = opened(game).scores;
   drawRow(game);
   byId("caption").textContent = game.daily ? `Puzzle of ${game.daily}${task}` : "";
   byId("your-total").textContent = label(game, you);
-  byId("bot-total").textContent = label(game, bot);
+  byId("bot-total").textContent = label(game, opponent);
   byId("bot-name").textContent = game.against;
   byId("outlook").textContent = "";
 }
@@ -70,7 +70,7 @@ function say(before, headline, after = "") {
 
 /** Show who wins from here. `lead` is your final margin under perfect play. */
 export function drawOutlook(game, lead, when = "With perfect play") {
-  const stakes = sum(game.coins.map(Math.abs)) || 1;
+  const stakes = game.coins.reduce((total, coin) => total + Math.abs(coin), 0) || 1;
   styled(byId("bar"), { yours: `${50 + 50 * Math.tanh((3 * lead) / stakes)}%` });
   byId("outlook").textContent = `${when}, ${outcome(game, lead)}.`;
 }
@@ -79,7 +79,7 @@ export function drawOutlook(game, lead, when = "With perfect play") {
 export function drawHint(game, hint, chosen) {
   markHint(game, hint);
   byId("key").textContent = keyToMarks(game, hint);
-  const lead = !isYourMove(game) ? "A hint would tell it" : chosen?.cost ? "Better" : "As a hint says";
+  const lead = !canYouMove(game) ? "A hint would tell it" : chosen?.cost ? "Better" : "As a hint says";
   byId("status").children[1].replaceWith(element("em", {}, chosen ? `${lead}: “${hint.text}”` : hint.text));
 }
 

@@ -2,7 +2,12 @@
 import { byId } from "./dom.js";
 import { Refusal } from "./problems.js";
 
-const DEALS = {
+export const LEVELS = ["easy", "medium", "hard", "master"];
+export const DEALS = {
+  easy: "A row that is won by always taking the larger end.",
+  medium: "A row that is won by looking one move ahead.",
+  hard: "A row that is won by looking three moves ahead.",
+  master: "A row that can be won, but only by looking further than three moves.",
   fair: "Perfect play ends almost level, so every move counts.",
   puzzle: "The first player wins only by starting with the smaller end.",
   tricky: "The first player can win, but not by always taking the larger end.",
@@ -10,17 +15,17 @@ const DEALS = {
   british: "The eight British coins, shuffled.",
 };
 
-export function offerDeals(form, chosen) {
+export function offerDeals(form, chosen, deals = DEALS) {
   const title = (kind) => kind[0].toUpperCase() + kind.slice(1);
-  const option = (kind) => new Option(title(kind), kind, kind === chosen, kind === chosen);
-  form.kind.append(...Object.keys(DEALS).map(option));
+  const option = (kind) => Object.assign(new Option(title(kind), kind, kind === chosen, kind === chosen), { title: deals[kind] });
+  form.kind.append(...Object.keys(deals).map(option));
   form.addEventListener("input", () => followDeal(form));
   followDeal(form);
 }
 
 /** Describe the chosen deal, and switch off the fields that it has no use for. They keep their text. */
 function followDeal({ kind, elements }) {
-  byId("about-deal").textContent = DEALS[kind.value] ?? "";
+  byId("about-deal").textContent = kind.selectedOptions[0]?.title ?? "";
   const british = kind.value === "british";
   const unused = { length: british, denominations: british, max_coin: british || elements.denominations?.value.trim() };
   for (const field of elements) field.disabled = unused[field.name];

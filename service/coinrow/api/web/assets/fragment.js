@@ -1,7 +1,7 @@
 // Both pages keep their state in the address, after the #, so that a link, a reload or Back brings it back.
 import { Refusal } from "./problems.js";
 
-const TRACKER = /^utm_|clid$/; // what sites add to a shared link, such as utm_source or fbclid
+const TRACKER = /^(utm_|mc_|_g)|clid$|^(ref|from|source)$/; // what sites add to a shared link, such as utm_source or fbclid
 
 export const damagedLink = (...faults) => new Refusal(["This link is damaged.", ...faults].join("\n"));
 
@@ -21,15 +21,16 @@ export function oneOf(...choices) {
 
 export const badValue = (name, value, allowed) => `“${name}” is “${value}”, but must be ${allowed}.`;
 
-/** The sound fields of the address, and a sentence for each of the others. */
-export function readFragment(rules) {
+/** The sound fields of the address, and a sentence for each of the others. The page itself always writes the `usual` fields. */
+export function readFragment(rules, usual) {
   const [fields, faults, known] = [{}, [], Object.keys(rules)];
-  const pairs = (text) => [...new URLSearchParams(text.slice(1))].map(([name, value]) => [name.toLowerCase(), value]);
-  // Settings after ? move behind the #. A query without any is someone else's, such as a link tracker's.
-  if (!location.hash && pairs(location.search).some(([name]) => known.includes(name))) {
-    history.replaceState(history.state, "", `${location.pathname}#${location.search.slice(1)}`);
+  const pairs = (text) => [...new URLSearchParams(text.slice(1))].map(([name, value]) => [name.toLowerCase(), value]).filter(([name]) => !TRACKER.test(name));
+  // Settings after ? join those behind the #. In an address that the page wrote, a query is only left over.
+  const isOwn = usual.every((wanted) => pairs(location.hash).some(([name]) => name === wanted));
+  if (!isOwn && pairs(location.search).length) {
+    history.replaceState(history.state, "", `${location.pathname}#${location.search.slice(1)}&${location.hash.slice(1)}`);
   }
-  const given = pairs(location.hash).filter(([name]) => !TRACKER.test(name));
+  const given = pairs(location.hash);
   for (const name of new Set(given.map(([name]) => name))) {
     const values = given.filter(([each]) => each === name).map(([, value]) => value);
     if (!known.includes(name)) faults.push(`“${name}” is not one of its settings: ${known.join(", ")}.`);

@@ -1,11 +1,11 @@
-// The game loop: the part to read if you are putting coinrow into a game of your own.
+// The play page's game loop.
 import { addressOf, readAddress } from "./address.js";
 import { post } from "./api.js";
 import { drawGame, drawHint, drawOutlook, focusTable, sayOnlyEnds } from "./board.js";
+import { solve } from "./coinrow.js";
 import { byId } from "./dom.js";
 import "./exchange.js";
-import { afterMove, beforeMove, beforeYourLastMove, canYouMove, isOver, position, withHelp } from "./game.js";
-import { withCurrency } from "./money.js";
+import { afterMove, beforeMove, beforeYourLastMove, canYouMove, isOver, opened, withHelp } from "./game.js";
 import { drawReview, markChosen } from "./review.js";
 import { isRowInView } from "./row.js";
 import { checkedSettings, loadOpponents, restoreSettings, settings } from "./setup.js";
@@ -16,11 +16,9 @@ const THINKING_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 500;
 
 let game = null;
 let chosen = null; // the move of the review whose position is on the board
-const playing = new Task(() => (game ? `get ${awaited()}` : "open the game"));
-const hinting = new Task(() => "get the hint");
+const playing = new Task(() => (game ? "get the computer's move" : "open the game"));
 const starting = new Task(() => "start the new game");
 
-const awaited = () => (isOver(game) ? "the review" : canYouMove(game) ? "the forecast" : "the computer's move");
 const onTheBoard = () => (chosen ? beforeMove(game, chosen.turn) : game);
 
 function save(next) {
@@ -30,7 +28,6 @@ function save(next) {
 
 function draw(move = null) {
   chosen = move;
-  hinting.cancel();
   drawGame(game, chosen);
   markChosen(chosen);
 }
@@ -46,32 +43,33 @@ function play(next, work = advance) {
 
 /** Let the computer move if it is to, then show where the game stands. */
 async function advance(signal) {
-  if (canYouMove(game)) {
-    drawOutlook(game, (await post("solve", position(game), signal)).margin);
-  } else if (!isOver(game)) {
+  if (opened(game).toMove === "opponent") {
     await new Promise((resolve) => setTimeout(resolve, THINKING_MS));
-    const { end, options } = await post("move", { ...position(game), strategy: game.against, seed: game.seed }, signal);
-    save(afterMove(game, end));
+    const reply = await post("game", turnToSend(), signal);
+    save({ ...game, moves: reply.game.moves });
     draw();
-    if (!isOver(game)) drawOutlook(game, -options[end].margin); // the reply is from the computer's side
   }
-  if (isOver(game)) drawReview(game, await post("review", { coins: game.coins, moves: game.moves }, signal), choose);
+  const { over, row, scores } = opened(game);
+  if (over) drawReview(game, choose);
+  else drawOutlook(game, scores.you - scores.opponent + solve(row).margin);
 }
 
-/** Ask which end is best in the position on the board, and why. */
-function explain(control) {
+/** The game before your last move, and that move. Where the computer opens, there is none. */
+function turnToSend() {
+  const { coins, moves, against, seat, seed, money } = game;
+  return { game: { coins, moves: moves.slice(0, -1), against, seat, seed, money }, take: moves.at(-1) };
+}
+
+/** Say which end is best in the position on the board, and why. */
+function explain() {
   starting.cancel();
-  hinting.run(control, async (signal) => {
-    const coins = position(onTheBoard()).coins.map((coin) => withCurrency(game, coin));
-    drawHint(onTheBoard(), await post("hint", { coins }, signal), chosen);
-    if (!chosen) save(withHelp(game, "hint"));
-    playing.retry(); // the service is back, and an older failure would cover the hint
-  });
+  drawHint(onTheBoard(), opened(onTheBoard()).hint(), chosen);
+  if (!chosen) save(withHelp(game, "hint"));
 }
 
 function choose(move) {
   draw(move);
-  explain(byId("status"));
+  explain();
 }
 
 /** In a review, taking a coin tries again from there. */
@@ -131,7 +129,7 @@ byId("row").onclick = ({ target }) => {
   else if (target.closest(".coin") && canYouMove(onTheBoard())) sayOnlyEnds();
 };
 onPress("undo", () => play(withHelp(beforeYourLastMove(game), "undo")));
-onPress("hint", () => explain(byId("hint")));
+onPress("hint", explain);
 onPress("again", () => begin(anotherTry()));
 onPress("to-end", () => draw());
 onPress("rematch", () => begin(gameOn(game, settings())));

@@ -1,16 +1,16 @@
 // The review of a finished game: the moves that mattered, a graph and a list. Each chooses a move.
 import { outcome, took, whoWins } from "./commentary.js";
 import { byId, element, styled } from "./dom.js";
-import { isYourMove } from "./game.js";
+import { opened } from "./game.js";
 import { label } from "./money.js";
 
-export function drawReview(game, review, onChoose) {
-  const moves = review.moves.map((move, turn) => {
-    const yours = isYourMove(game, turn);
+export function drawReview(game, onChoose) {
+  const moves = opened(game).review().moves.map((move, turn) => {
+    const yours = move.player === game.seat;
     const forYou = (margin) => (yours ? margin : -margin);
     return { ...move, turn, yours, before: forYou(move.margin + move.cost), after: forYou(move.margin) };
   });
-  drawKeyMoves(moves);
+  drawLessons(opened(game).lessons(), moves);
   drawGraph(game, moves);
   byId("moves").replaceChildren(...moves.map((move) => listed(game, move)));
   byId("review").onchange = ({ target }) => {
@@ -34,23 +34,17 @@ function beyond(item, list) {
   return Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0);
 }
 
-/** Your last move that lost a win, or else a draw, then your costliest where that is another. */
-function drawKeyMoves(moves) {
-  const mistakes = moves.filter(({ yours, cost }) => yours && cost);
-  const decisive = mistakes.filter((move) => move.decisive);
-  const lead = decisive.findLast(({ before }) => before > 0) ?? decisive.at(-1);
-  const [costliest] = mistakes.sort((a, b) => b.cost - a.cost);
-  const keyMoves = [...new Set([lead, costliest])].filter(Boolean).map((move) => {
-    const lost = move !== lead ? "most" : move.before > 0 ? "the win" : "the draw";
+function drawLessons(lessons, moves) {
+  const keyMoves = lessons.map(({ move, gaveAway }) => {
     const onclick = () => {
-      const radio = byId("graph").querySelectorAll("input")[move.turn];
+      const radio = byId("graph").querySelectorAll("input")[move];
       radio.focus();
       radio.click();
     };
-    return element("button", { onclick }, `Move ${move.turn + 1} gave away ${lost}`);
+    return element("button", { onclick }, `Move ${move + 1} gave away the ${gaveAway}`);
   });
   byId("key-moves").replaceChildren(...keyMoves);
-  byId("verdict").textContent = verdict(moves, !costliest);
+  byId("verdict").textContent = verdict(moves, !lessons.length && moves.some(({ yours }) => yours));
 }
 
 function verdict(moves, perfect) {

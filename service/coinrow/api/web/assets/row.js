@@ -1,16 +1,24 @@
 // Drawing the row. A taken coin stays in its place in its owner's colour, so nothing ever moves.
 import { drawCoin, letters } from "./coins.js";
 import { byId, element, styled } from "./dom.js";
-import { canYouMove, isYourMove, replay } from "./game.js";
+import { canYouMove, opened } from "./game.js";
 import { label } from "./money.js";
 
 const row = byId("row");
 
+/** Where the row's two ends now are, and the place that each move emptied. */
+function layout({ coins, moves }) {
+  let [left, right] = [0, coins.length - 1];
+  const taken = moves.map((end) => (end === "left" ? left++ : right--));
+  return { left, right, taken };
+}
+
 export function drawRow(game) {
-  const { left, right, taken } = replay(game);
+  const { left, right, taken } = layout(game);
+  const { turns } = opened(game);
   const places = game.coins.map((coin, at) => {
     const turn = taken.indexOf(at);
-    if (turn >= 0) return takenCoin(game, coin, turn);
+    if (turn >= 0) return takenCoin(game, turns[turn], turn);
     const end = at === left ? "left" : at === right ? "right" : null;
     return element("li", {}, end ? endCoin(game, coin, end) : drawCoin(game, coin));
   });
@@ -18,8 +26,8 @@ export function drawRow(game) {
   row.replaceChildren(...places);
 }
 
-function takenCoin(game, coin, turn) {
-  const [owner, name] = isYourMove(game, turn) ? ["yours", "you"] : ["bots", "the computer"];
+function takenCoin(game, { player, coin }, turn) {
+  const [owner, name] = player === "you" ? ["yours", "you"] : ["bots", "the computer"];
   const chip = element("span", { className: "chip", role: "img" }, label(game, coin));
   chip.ariaLabel = `${label(game, coin)}, taken by ${name}`;
   const className = turn === game.moves.length - 1 ? `${owner} latest` : owner;
@@ -37,7 +45,7 @@ export const endButton = (end) => row.querySelector(`[value=${end}]`) ?? row.que
 /** Light the hinted end, and mark the coins that the mover keeps. */
 export function markHint(game, { end, reason, keeps }) {
   for (const each of reason === "either" ? ["left", "right"] : [end]) endButton(each).classList.add("hinted");
-  const { left } = replay(game);
+  const { left } = layout(game);
   for (const at of keeps) row.children[left + at].classList.add("kept");
 }
 

@@ -1,6 +1,6 @@
 // The settings for the next game. Changing them never touches the game on the table.
 import { byId, element } from "./dom.js";
-import { checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
+import { DEALS, checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
 import { FEATURED, fetchStrategies } from "./strategies.js";
 
 const DEFAULT_OPPONENT = "medium";
@@ -35,5 +35,5 @@ export function restoreSettings(suggested) {
   if (byId("others").querySelector(":checked")) byId("others").closest("details").open = true;
 }
 
-offerDeals(form, "fair");
+offerDeals(form, "suited", { suited: "A row that you can win from your seat, at the level of your opponent.", ...DEALS });
 byId("setup").addEventListener("input", () => history.replaceState(settings(), ""));

@@ -1,6 +1,7 @@
 // Where a game comes from: a deal, the day's puzzle, a typed row, the last game or a link.
 import { get } from "./api.js";
 import { isBritishDeal } from "./coins.js";
+import { LEVELS } from "./forms.js";
 import { damagedLink, oneOf } from "./fragment.js";
 import { moneyOf } from "./money.js";
 import { Refusal } from "./problems.js";
@@ -13,20 +14,23 @@ export function gameOn({ coins, money }, { against, seat }) {
 }
 
 export async function dealtGame(settings, signal) {
-  const { kind, length } = settings;
-  const british = kind === "british";
-  const { coins } = await get("deal", british ? { kind } : { kind, length: Number(length) }, signal).catch((error) => {
+  const { against, seat, length } = settings;
+  const suited = LEVELS.includes(against) ? against : "medium";
+  const kind = settings.kind === "suited" ? suited : settings.kind;
+  const isLevel = LEVELS.includes(kind);
+  const query = { kind, ...(isLevel && { seat }), ...(length && { length: Number(length) }) };
+  const { coins } = await get("deal", query, signal).catch((error) => {
     if (error.code !== "no_such_deal") throw error;
-    throw new Refusal(`No ${kind} row of that length turned up. Set “Coins” to an even number from 4 to 40.`);
+    throw new Refusal(`No ${kind} row of that length turned up. Set “Coins” to ${isLevel ? "a number from 5" : "an even number from 4"} to 40.`);
   });
-  return gameOn({ coins, money: british ? "£" : undefined }, settings);
+  return gameOn({ coins, money: kind === "british" ? "£" : undefined }, settings);
 }
 
 /** The date is the seed, so everyone gets the same game. Against master no slip is forgiven. */
 export async function dailyPuzzle(signal) {
   const now = new Date();
   const daily = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const { coins, seed } = await get("deal", { kind: "puzzle", seed: daily }, signal);
+  const { coins, seed } = await get("deal", { kind: "hard", seed: daily }, signal);
   return { coins, moves: [], against: "master", seat: "first", seed, daily };
 }
 
