@@ -1,17 +1,15 @@
-"""A campaign: levels in the game's own coins, easiest first."""
+"""A campaign: the four levels in the game's own coins, played by someone who just grabs."""
 
-from coinrow import Game, deal, forecast
+from coinrow import Game
 
-rows = [deal("fair", denominations=[1, 5, 25, 100], seed=seed).coins for seed in range(5)]
+MONEY = {"copper": 1, "silver": 5, "gold": 25, "gem": 100}
 
-
-def casual_chance(row):
-    return forecast(row, "easy", "medium").chances.win
-
-
-for number, row in enumerate(sorted(rows, key=casual_chance, reverse=True), 1):
-    print(f"Level {number}: {row}, which a casual player wins {casual_chance(row):.0%} of the time")
-    game = Game(row, against="medium", seed=number)
+for level in ("easy", "medium", "hard", "master"):
+    game = Game(against=level, money=MONEY, seed=f"campaign {level}")
+    print(f"{level}: {', '.join(map(game.label, game.coins))}")
     while not game.over:
-        game = game.take(game.hint().end)  # in your game, the player's choice
-    print(f"  Following the hints: {game.scores}")
+        larger = "left" if game.row[0] >= game.row[-1] else "right"
+        game = game.take(larger)  # in your game, the player's choice
+    print(f"  Winner: {game.winner}, with {game.scores}")
+    for lesson in game.lessons():
+        print(f"  {lesson.text}")

@@ -33,7 +33,7 @@ def pytest_collection_modifyitems(config, items):
 def pytest_terminal_summary(terminalreporter, config):
     if not config.getoption("--all"):
         terminalreporter.line(
-            "Left out: the browser, JavaScript, proxy, Redis, overload and long fuzzing tests.\n"
+            "Left out: the browser, JavaScript, Godot, proxy, Redis, overload and fuzzing tests.\n"
             "To run everything: make test ARGS=--all"
         )
 

@@ -1,3 +1,4 @@
+import json
 import operator
 import re
 import subprocess
@@ -14,34 +15,67 @@ def output(*command):
     return subprocess.check_output(command, cwd=ROOT / "examples", text=True, timeout=60)
 
 
+def pointed_at(service, example):
+    return (ROOT / "examples" / example).read_text().replace("http://127.0.0.1:8000", service.url)
+
+
 def test_the_python_game_undoes_saves_and_resumes(tmp_path):
     def play(typed):
         command = sys.executable, ROOT / "examples/local_game.py"
         return subprocess.run(command, input=typed, cwd=tmp_path, capture_output=True, text=True)
 
-    rows = re.findall(r"\[[\d, ]+\]", play("left\nundo\nleft\n").stdout)
-    assert rows[0] == rows[2] != rows[1] == rows[3]
+    stopped = play("left\nundo\nleft \nlfet\n")
+    rows = re.findall(r"\[[\d, ]+\]", stopped.stdout)
+    assert rows[0] == rows[2] != rows[1] == rows[3] == rows[4]
+    assert re.search(
+        rf"The bot took (\d+). You have {json.loads(rows[0])[0]}, the bot \1", stopped.stdout
+    )
+    assert "'lfet'. Use left" in stopped.stdout
+    assert stopped.stderr == "\nSaved. Run it again to go on.\n"
     resumed = play("left\n" * 3).stdout
     assert resumed.startswith(f"{rows[3]} Take ")
     assert "Winner: " in resumed
     assert list(tmp_path.iterdir()) == []
 
 
-def test_the_http_game_undoes_saves_and_resumes_from_another_origin(page, service):
-    answers, rows = iter(["left", "undo", "left", "", "left", "left", "left"]), []
+def test_the_http_game_undoes_saves_and_outlasts_a_slip_and_an_outage(page):
+    page.expected_errors = ["status of 422", "net::ERR_"]
+    answers, prompts = iter(["left", "undo", "left", "lfet", "stop", "", *["left"] * 3]), []
 
     def answer(dialog):
-        rows.append(dialog.message.splitlines()[0])
-        dialog.accept(next(answers))
+        prompts.append(dialog.message.splitlines())
+        typed = next(answers)
+        if typed == "stop":
+            service.kill()
+        dialog.accept(typed)
 
-    site, example = StaticSite(), (ROOT / "examples/http_game.html").read_text()
-    (site.folder / "index.html").write_text(example.replace("http://127.0.0.1:8000", service.url))
+    def open_until(ending):
+        page.goto(site.url, wait_until="commit")
+        expect(page.locator("body")).to_contain_text(ending, use_inner_text=True)
+
     page.on("dialog", answer)
-    with site:
-        for ending in ("Saved.", "Winner: "):
-            page.goto(site.url)
-            expect(page.locator("body")).to_contain_text(ending)
-    assert rows[0] == rows[2] != rows[1] == rows[3] == rows[4]
+    with Service() as service, StaticSite() as site:
+        (site.folder / "index.html").write_text(pointed_at(service, "http_game.html"))
+        open_until("Saved.")
+        open_until("did not answer")
+        service.start()
+        open_until("Winner: ")
+    rows, scores, said, _ = zip(*prompts, strict=True)
+    assert rows[0] == rows[2] != rows[1] == rows[3] == rows[6]
+    assert re.fullmatch(
+        rf"The bot took (\d+). You have {rows[0].split()[0]}, the bot \1.", scores[1]
+    )
+    assert "'lfet'. Use left" in said[4]
+    assert "did not answer" in said[5]
+
+
+def test_the_godot_game_is_won_by_the_hints(need, service, tmp_path):
+    (tmp_path / "game.gd").write_text(pointed_at(service, "godot_game.gd"))
+    command = need("godot3-server"), "--script", "game.gd"
+    home = {"HOME": str(tmp_path), "LANG": "en_GB"}  # it keeps settings and a log
+    printed = subprocess.check_output(command, cwd=tmp_path, env=home, text=True, timeout=60)
+    assert printed.count("] Take ") == 4
+    assert "Winner: you" in printed
 
 
 def test_an_own_bot_enters_a_tournament():
@@ -68,10 +102,7 @@ def test_a_book_s_game_goes_on_once_the_server_has_stopped(need):
     assert you - bot >= promised
 
 
-def test_a_campaign_s_levels_get_harder_and_the_hints_never_lose_one():
+def test_a_campaign_s_grabber_wins_only_the_first_level_and_is_told_why():
     shown = output(sys.executable, "campaign.py")
-    chances = list(map(int, re.findall(r"wins (\d+)%", shown)))
-    assert chances == sorted(chances, reverse=True)
-    assert len(set(chances)) > 2
-    totals = re.findall(r"you=(\d+), opponent=(\d+)", shown)
-    assert [int(you) >= int(bot) for you, bot in totals] == [True] * 5
+    assert re.findall(r"Winner: (\w+)", shown) == ["you", "opponent", "opponent", "opponent"]
+    assert shown.count("gave away the win. Take the ") == 3
