@@ -142,7 +142,10 @@ def test_an_own_function_s_exception_comes_with_its_traceback(run, tmp_path, fau
     ("row", "strategy", "said"),
     [
         ("20 2 50 1", "level8", "wins over 99% and loses under 1% of games"),
-        ("100 0 0 2", "level9", "wins over 99% of games"),  # a loss rounds to 0
+        ("100 0 0 2", "level9", "wins over 99% and loses under 1%"),  # under 1 in 20,000
+        ("100 1", "medium", "wins every game counted, on average 100–1."),
+        ("1 100 1", "bozo", "loses every game counted"),
+        ("900 " + "1 2 " * 15, "medium", "wins every game counted"),
         ("1 25 100 1", "bozo", "wins 25% and loses 75% of games"),
         ("5 100 1 3", "optimal", "wins by 97"),
     ],

@@ -41,6 +41,8 @@ def read(tmp_path_factory):
         ("1\t7\n2\t20\n3\t1\n4\t4", {"column": "2"}),
         ("2026\nCoins\nid,value\n1,7\n2,20\n3,1\n4,4", {}),
         ("7 20\n1 4", {"layout": "row"}),
+        ('"gem" , "value" \n"a" , "7" \nb,20\n6" nail,1\nd,4', {}),
+        ('# the "big one\nvalue\n7\n20\n1\n4', {}),
         ("place value\n1 7\n2 20\n3 1\n4 4", {}),
         ("value gem\n7 ruby\n20 pearl\n1 opal\n4 jade", {}),
         ("weight value\n5 7\n3 20\n8 1\n2 4", {"column": "value"}),
@@ -184,6 +186,18 @@ def test_a_long_file_s_start_may_end_within_a_character(read, encoding, indent):
         ("Coin number  Amount\n1  5\n2  100", {"column": "coin"}, "Line 2: .*fewer cells"),
         ("name,value\na,7\n# 2 pot,99\nc,20", {}, "Line 3: .*a comment or a record"),
         ("#red 99\nblue 7\ngreen 20", {"column": "2"}, "Line 1: .*a comment or a record"),
+        ("name,value,note\na,7,x\n# 2 pot,99,\nc,20,y", {}, "Line 3: .*a comment or a record"),
+        ("name,value\na,7\n#ruby,\nc,20", {}, "Line 3: .*a comment or a record"),
+        ('coins,note\n7,ok\n20,"big one\n1,small\n4,last', {}, "Line 3: A quote"),
+        ('id,value\n1,7\n2,"5"0', {}, "Line 3: A quote"),
+        ("[6,40,2,9],4", {}, "Line 1: '4' follows the ]"),
+        ("[7, 20, 1, 4]\t24\n[5, 8]\t8", {}, "Line 1: '24' follows the ]"),
+        ("[7, 20, 1, 4]\t24\n[5, 8]\t8", {"layout": "lines"}, "Line 1: '24' follows the ]"),
+        ("4 [6,40,2,9]", {}, r"Line 1: '4' comes before the \["),
+        ("[6,40,2,9", {}, "no bracket to match"),
+        ('{"coins": [7, 20], "moves": [], "seed": 1}', {}, "JSON object, such as a saved game"),
+        ('{\n "coins": [\n 7,\n 20\n ]\n}', {}, "JSON object"),
+        ('{"coins":[7,20]}', {"layout": "lines"}, "Line 1: .*JSON object"),
         ("1,7x\n2,20", {"column": "2"}, "Line 1"),
         ("1,7\n2,20", {"column": "3"}, "Line 1: Column 3"),
         ("7\n20\ncoins\n1", {}, "Line 3"),
@@ -274,6 +288,10 @@ def test_many_games_take_no_more_memory_than_a_few(tmp_path, layout):
 
     peak(1)  # loads the decoder
     assert peak(500) < peak(200) + 50_000
+
+
+def test_a_long_line_under_a_heading(read):
+    assert read("coins\n" + "17," * 60_000) == [[17] * 60_000]
 
 
 def test_a_table_of_empty_cells_holds_no_game(read):

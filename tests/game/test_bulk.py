@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import coinrow
-from coinrow import InvalidRequestError, solve, solve_many
+from coinrow import InvalidRequestError, solve, solve_many, tournament
 from tests.support.rows import random_row, rows
 
 ROW = [3, 9, 1, 2]
@@ -160,7 +160,7 @@ def test_an_array_that_does_not_hold_numbers(dtype):
 
 
 def play(rows):
-    return coinrow.tournament(["greedy", "worst"], rows=rows, seed=1)
+    return tournament(["greedy", "worst"], rows=rows, seed=1)
 
 
 FRAME = pd.DataFrame([ROW, ROW], columns=list("abcd"))
@@ -185,6 +185,31 @@ FRAME = pd.DataFrame([ROW, ROW], columns=list("abcd"))
 def test_an_index_is_not_played(ask, frame):
     with pytest.raises(InvalidRequestError, match=r"named like an index\. Drop it"):
         ask(frame)
+
+
+@pytest.mark.parametrize("ask", [solve_many, lambda rows: tournament(rows=rows)])
+@pytest.mark.parametrize(
+    "frame",
+    [
+        FRAME.rename_axis("id").reset_index(),
+        FRAME.set_axis(pd.Index([1.0, 2.0], name="level")).reset_index(),
+        FRAME.rename_axis("id").reset_index().astype(str),
+        pl.from_pandas(FRAME.set_axis([7, 3]), include_index=True),
+        pl.from_pandas(FRAME).with_row_index("game", offset=1),
+        pa.table({"game": [0, 1], "a": [3, 9], "b": [1, 2]}),
+        list(pd.read_csv(StringIO(FRAME.to_csv())).itertuples(index=False)),
+        [row for _, row in FRAME.rename_axis("id").reset_index().iterrows()],
+    ],
+)
+def test_a_first_column_that_counts_is_in_doubt_whatever_it_is_called(ask, frame):
+    with pytest.raises(InvalidRequestError, match=r"index( does)?\. Drop it"):
+        ask(frame)
+
+
+def test_coins_that_happen_to_count_are_played_without_their_names():
+    table = [[1, 9, 4], [2, 5, 3]]
+    assert_solved(pd.DataFrame(table, columns=list("abc")).to_numpy(), table)
+    assert_solved(pd.DataFrame(table), table)
 
 
 @pytest.mark.parametrize(

@@ -104,7 +104,7 @@ def test_typed_forms_are_the_same_row(text):
         ('1\n""\n2', "Coin 2"),
         ('"1""2"', "Coin 1"),
         ("1 2.5e0", "Coin 2"),
-        ("[1, 2", "Coin 1"),
+        ("[1, 2", "no bracket to match"),
         ("My coins\n1,2,3", "headings"),
     ],
 )

@@ -13,6 +13,9 @@ def allowed_changes(reply, released):
     """The released values of the fields that have changed in a way that the changelog gives."""
     if reply.get("every_other") and released.get("every_other") is False:
         return {"every_other": False, "keeps": released["keeps"]}
+    # A chance is no longer rounded to 0 or 1.
+    if released.keys() == {"win", "draw", "loss"} and 0 in released.values():
+        return released if reply == pytest.approx(released, abs=0.00011) else {}
     if "defaults" in released:  # of a function, where None may now stand for an argument left out
         now_none = {
             name: released["defaults"][name]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, astuple
+from dataclasses import asdict
 from typing import Any
 
 from rich import box
@@ -83,15 +83,29 @@ def print_outcome(outcome: Outcome) -> None:
     if outcome.exact:
         print(_verdict(outcome.scores))
         return
-    chances = zip(("wins", "draws", "loses"), astuple(outcome.chances), strict=True)
-    *others, last = (f"{verb} {_percentage(chance)}" for verb, chance in chances if chance)
-    results = f"{', '.join(others)} and {last}" if others else last
-    print(f"The mover {results} of games, on average {score_line(*astuple(outcome.scores))}.")
+    chances = {
+        "wins": outcome.chances.win,
+        "draws": outcome.chances.draw,
+        "loses": outcome.chances.loss,
+    }
+    possible = {verb: chance for verb, chance in chances.items() if chance}
+    if len(possible) == 1:
+        [verb] = possible
+        results = f"{verb} every game counted"
+    else:
+        *others, last = (f"{verb} {_percentage(chance)}" for verb, chance in possible.items())
+        results = f"{', '.join(others)} and {last} of games"
+    average = score_line(outcome.scores.mover, outcome.scores.opponent)
+    print(f"The mover {results}, on average {average}.")
 
 
 def _percentage(chance: float) -> str:
-    """Never 0% or 100%: chances are rounded or sampled, so even 1.0 may not be certain."""
-    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+    """Of a result that is neither certain nor impossible, so never 0% or 100%."""
+    if chance < 0.01:
+        return "under 1%"
+    if chance > 0.99:
+        return "over 99%"
+    return f"{chance:.0%}"
 
 
 def _print_options(best: list[End], options: Options) -> None:

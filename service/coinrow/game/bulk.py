@@ -11,9 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from coinrow.game.errors import InvalidRequestError
+from coinrow.game.errors import InvalidRequestError, in_item
 from coinrow.game.inputs.coins import Row, read_row
-from coinrow.game.inputs.frames import number_array, to_lists
+from coinrow.game.inputs.frames import (
+    first_column_name,
+    number_array,
+    refuse_counting_column,
+    to_lists,
+)
 from coinrow.game.inputs.typed_row import SEVERAL_NUMBERS
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT, as_whole, is_list_like, is_table
 from coinrow.game.search import sweeps
@@ -51,13 +56,28 @@ def read_rows(given: object, first_index: int = 0) -> Iterator[Row]:
         raise InvalidRequestError(
             "One column of coins is one row, not many. Give it to solve, or put it in a list."
         )
+    # Rows can have named columns one by one, as itertuples gives them.
+    first_column: str | None = None
+    first_coins = []
     for index, coins in enumerate(rows, first_index):
-        try:
-            if not (row := read_row(coins)):
-                raise InvalidRequestError("The row is empty.")
-        except InvalidRequestError as error:
-            raise InvalidRequestError(f"rows[{index}]: {error.detail}") from None
+        row = _read_numbered_row(coins, index)
+        if index == first_index:
+            first_column = first_column_name(coins)
+        if first_column:
+            first_coins.append(row[0])
         yield row
+    if first_column:
+        refuse_counting_column(first_column, first_coins)
+
+
+def _read_numbered_row(coins: object, index: int) -> Row:
+    try:
+        row = read_row(coins)
+        if not row:
+            raise InvalidRequestError("The row is empty.")
+    except InvalidRequestError as error:
+        raise in_item("rows", index, error) from None
+    return row
 
 
 def _is_one_coin(cell: object) -> bool:

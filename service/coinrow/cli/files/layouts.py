@@ -7,7 +7,8 @@ from itertools import product
 from typing import Literal
 
 from coinrow.cli.files.counted import counted_games
-from coinrow.cli.files.tables import COIN_HEADINGS, TOP_LINES, Table
+from coinrow.cli.files.records import TOP_LINES
+from coinrow.cli.files.tables import COIN_HEADINGS, Table
 from coinrow.cli.files.text import (
     Line,
     all_lines,
@@ -18,7 +19,7 @@ from coinrow.cli.files.text import (
 )
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import LabelledRow, Row
-from coinrow.game.inputs.typed_row import SEVERAL_NUMBERS
+from coinrow.game.inputs.typed_row import SEVERAL_NUMBERS, refuse_json_object
 from coinrow.game.wording import excerpt
 
 Layout = Literal["row", "lines", "counted"]
@@ -36,8 +37,10 @@ def games_in(file: str, layout: Layout | None, column: str | None) -> Iterator[R
     if layout == "counted":
         return counted_games(streamed_lines(file))
     with_comments = all_lines(file)
-    if not (lines := [line for line in with_comments if not line.is_comment]):
+    lines = [line for line in with_comments if not line.is_comment]
+    if not lines:
         return iter([])
+    refuse_json_object("".join(line.text for line in lines[:3]))
     if column is None:
         row = _one_game(with_comments, lines, layout)
     else:
@@ -49,7 +52,7 @@ def games_in(file: str, layout: Layout | None, column: str | None) -> Iterator[R
 
 def _game_on(line: Line) -> Row:
     row = line.coins()
-    if line.number == 1 and row[1:] and line.text == ",".join(map(str, range(len(row)))):
+    if line.number == 1 and len(row) > 1 and line.text == ",".join(map(str, range(len(row)))):
         raise line.refusal(
             "This may be a header that numbers the columns, as pandas writes. Delete it, or if it "
             "is a game, put spaces after its commas."
@@ -73,7 +76,8 @@ def _one_game(with_comments: list[Line], lines: list[Line], layout: Layout | Non
             raise table.ask_for_column("No column is headed coins or values")
     if layout or len(body) < 2 or is_bracketed(body):
         return one_row(body)
-    if counted := _row_under_count(body):
+    counted = _row_under_count(body)
+    if counted:
         print_note(f"Line {body[0].number} was read as the number of coins.")
         return counted
     for line in body:
@@ -90,8 +94,9 @@ def _one_game(with_comments: list[Line], lines: list[Line], layout: Layout | Non
 def _row_under_count(lines: list[Line]) -> Row | None:
     """The coins below the first line, if it counts them and they are not a column."""
     with suppress(InvalidRequestError):
-        if len(lines[1].coins()) > 1 and _holds_only(lines[0], len(row := one_row(lines[1:]))):
-            return row
+        if len(lines[1].coins()) > 1:
+            row = one_row(lines[1:])
+            return row if _holds_only(lines[0], len(row)) else None
     return None
 
 
@@ -103,18 +108,25 @@ def _refuse_non_coins(column: Row, lines: list[Line]) -> None:
                 "0 may be a coin, or the heading that pandas writes. "
                 "Give --layout row if it is a coin, or else delete this line."
             )
-        # A counted file may begin with its number of games, here 1, and end with a count of 0.
-        for at, closing in product({0, int(column[0] == 1)}, {0, int(column[-1] == 0)}):
-            if (count := len(column) - at - 1 - closing) and _holds_only(lines[at], count):
-                raise lines[at].refusal(
-                    f"{count} may be a coin, or the number of coins below it. "
-                    "Give --layout row if it is a coin, or --layout counted if it is a count."
-                )
+        _refuse_count(column, lines)
     if len(column) > 2 and column[-1] == sum(column[:-1]):
         raise lines[-1].refusal(
             f"{excerpt(column[-1])} is the sum of the coins above it. If it is a total, delete "
             "this line. If it is a coin, give --layout row, with --column for a table."
         )
+
+
+def _refuse_count(column: Row, lines: list[Line]) -> None:
+    # A counted file may begin with its number of games, here 1, and end with a count of 0.
+    places_of_count = [0, 1] if column[0] == 1 else [0]
+    ends_of_coins = [len(column), len(column) - 1] if column[-1] == 0 else [len(column)]
+    for place, end in product(places_of_count, ends_of_coins):
+        count = end - place - 1
+        if count and _holds_only(lines[place], count):
+            raise lines[place].refusal(
+                f"{count} may be a coin, or the number of coins below it. "
+                "Give --layout row if it is a coin, or --layout counted if it is a count."
+            )
 
 
 def _holds_only(line: Line, number: int) -> bool:

@@ -45,9 +45,10 @@ def one_row(lines: list[Line]) -> Row:
     try:
         return read_row("\n".join(line.text for line in lines))
     except InvalidRequestError:
-        brackets = _BRACKETS if is_bracketed(lines) else ""
+        if len(lines) > 1 and is_bracketed(lines):
+            lines = [line._replace(text=line.text.strip(f"{_BRACKETS} ")) for line in lines]
         for line in lines:  # name the bad line, if one fails by itself
-            line._replace(text=line.text.strip(f"{brackets} ")).coins()
+            line.coins()
         raise
 
 

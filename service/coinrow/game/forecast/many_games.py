@@ -73,7 +73,12 @@ def _sample(games: Playouts, weights: Array, player: Player, mean_gain: MeanGain
     else:
         excess = (gains - lowest).mean()
     middle_of_each_quantile = gains[per_quantile // 2 :: per_quantile].tolist()
-    return Spread(rounded_mean(lowest, excess), middle_of_each_quantile, _CHANCES)
+    # The two extremes carry no weight. They only keep a rare result from looking impossible.
+    return Spread(
+        mean=rounded_mean(lowest, excess),
+        gains=[lowest, *middle_of_each_quantile, int(gains[-1])],
+        at_most=[0, *_CHANCES, CERTAIN],
+    )
 
 
 @lru_cache(40)

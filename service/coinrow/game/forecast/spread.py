@@ -32,16 +32,41 @@ def rounded_mean(a_gain: int, excess: float) -> int:
 
 def outcome(row: Row, scores: Scores, spread: Spread, *, exact: bool) -> Outcome:
     lead = scores.mover - scores.opponent
-    margin, totals = lead + spread.mean, final_scores(sum(row), scores, spread.mean)
-    if exact:  # only one game is possible
-        chances = Chances(float(margin > 0), float(margin == 0), float(margin < 0))
-        return Outcome(winner_by(margin), margin, totals, chances, exact)
-    losses, no_wins = bisect_left(spread.gains, -lead), bisect_right(spread.gains, -lead)
-    loss = spread.at_most[losses - 1] if losses else 0
-    win = CERTAIN - (spread.at_most[no_wins - 1] if no_wins else 0)
-    draw = CERTAIN - win - loss
-    likely: dict[Winner, int] = {"mover": win, "opponent": loss, "draw": draw}
+    margin = lead + spread.mean
+    shares = _shares(spread, lead)
     # The margin's sign settles it when two results are equally likely.
-    winner = max((winner_by(margin), *likely), key=likely.__getitem__)
-    chances = Chances(win / CERTAIN, draw / CERTAIN, loss / CERTAIN)
-    return Outcome(winner, margin, totals, chances, exact)
+    winner = max((winner_by(margin), *shares), key=lambda result: shares[result])
+    return Outcome(
+        winner=winner,
+        margin=margin,
+        scores=final_scores(sum(row), scores, spread.mean),
+        chances=Chances(
+            win=shares["mover"] / CERTAIN,
+            draw=shares["draw"] / CERTAIN,
+            loss=shares["opponent"] / CERTAIN,
+        ),
+        exact=exact,
+    )
+
+
+def _shares(spread: Spread, lead: int) -> dict[Winner, int]:
+    """The chance of each result, out of CERTAIN."""
+    losing_gains = bisect_left(spread.gains, -lead)
+    gains_short_of_a_win = bisect_right(spread.gains, -lead)
+    at_most_a_loss = _chance_of_lowest(losing_gains, spread)
+    at_most_a_draw = _chance_of_lowest(gains_short_of_a_win, spread)
+    return {
+        "mover": CERTAIN - at_most_a_draw,
+        "opponent": at_most_a_loss,
+        "draw": at_most_a_draw - at_most_a_loss,
+    }
+
+
+def _chance_of_lowest(count: int, spread: Spread) -> int:
+    """The chance of ending with one of the `count` lowest gains."""
+    if count == 0:
+        return 0
+    if count == len(spread.gains):
+        return CERTAIN
+    # Rounding must not make a result look certain while some game ends otherwise.
+    return min(max(spread.at_most[count - 1], 1), CERTAIN - 1)

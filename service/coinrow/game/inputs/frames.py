@@ -1,7 +1,7 @@
 """Reading arrays, and the frames and columns of pandas, Polars and PyArrow, importing none."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from coinrow.game.inputs.values import is_table
 
 # As pandas, Polars and PyArrow name an index that was saved to a file or made a column.
 # The first alternative is the empty name.
-_INDEX_NAME = re.compile(r"|[iI]ndex|level_\d+|Unnamed: \d.*|__index_level_\d+__|row_nr")
+_INDEX_NAME = re.compile(r"|[iI]ndex|level_\d+|Unnamed: \d.*|__index_level_\d+__|row_nr|None")
 _NUMBER_TYPE = re.compile(r"(u?int|float)(8|16|32|64)|float|double", re.IGNORECASE)
 
 
@@ -43,7 +43,8 @@ def to_lists(value: Any) -> Any:
     if _is_frame(value):
         _refuse_index(value)
         columns = map(_cells, _columns(value))
-        rows = list(map(list, zip(*columns, strict=True))) or [[]] * len(value)  # if no columns
+        rows = list(map(list, zip(*columns, strict=True)))
+        rows = rows or [[]] * len(value)  # a frame can have rows and no columns
     else:
         rows = _cells(np.asanyarray(value))
     return [row[0] for row in rows] if has_one_column(value) else rows
@@ -57,34 +58,62 @@ def _cells(column: Any) -> Any:
     return getattr(column, method)() if method else column
 
 
-def _columns(frame: Any) -> Iterable[Any]:
+def _columns(frame: Any) -> Iterator[Any]:
     if _has(frame, "column_names"):  # PyArrow
-        return list(frame.columns)
+        return (column for column in frame.columns)
     if _has(frame, "items"):  # pandas, where two columns can have one name
-        return [column for _, column in frame.items()]
-    return [frame[name] for name in frame.columns]
+        return (column for _, column in frame.items())
+    return (frame[name] for name in frame.columns)
 
 
 def _refuse_index(value: Any) -> None:
-    labels = _column_names(value)
+    """Refuse a frame, or one row of it, that may have an index among its coins."""
+    names = _column_names(value)
+    if len(names) < 2:  # a lone column is the coins
+        return
     # PyArrow keeps a pandas index as a column under its own name, and notes which that is.
     notes = value.schema.pandas_metadata if _has(value, "column_names") else None
     noted = notes["index_columns"] if notes else ()
-    for label in labels if len(labels) > 1 else ():  # a lone column is the coins
-        name = label[0] if isinstance(label, tuple) else label
+    for name in names:
         if isinstance(name, str) and (_INDEX_NAME.fullmatch(name) or name in noted):
             raise InvalidRequestError(
                 f"The column {name!r} is named like an index. Drop it, as with "
                 f"frame.drop(columns={name!r}) in pandas, or rename it if it holds coins."
             )
+    first_name = first_column_name(value)
+    if first_name and _is_frame(value):
+        refuse_counting_column(first_name, np.asarray(next(_columns(value))))
 
 
-def _column_names(value: Any) -> Any:
+def first_column_name(value: Any) -> str | None:
+    """That of a frame, or of one row of it, if it has several columns and names them."""
+    names = _column_names(value)
+    return names[0] if len(names) > 1 and isinstance(names[0], str) else None
+
+
+def refuse_counting_column(name: str, cells: Collection[object]) -> None:
+    """A first column that counts 0, 1, 2… or 1, 2, 3… may be an index, whatever it is called."""
+    if len(cells) < 2:
+        return
+    for start in (0, 1):
+        if all(str(cell) in (f"{n}", f"{n}.0") for n, cell in enumerate(cells, start)):
+            raise InvalidRequestError(
+                f"The first column, {name!r}, counts from {start} as an index does. Drop it, or if "
+                "it holds coins, give the rows without names, as with frame.to_numpy()."
+            )
+
+
+def _column_names(value: Any) -> list[Any]:
     """Those of a frame, or of one row of it, as pandas' iloc and itertuples give it."""
     for attribute in ("column_names", "columns", "_fields"):
         if _has(value, attribute):
-            return getattr(value, attribute)
-    return value.index if _has(value, "iloc") else ()
+            return _top_level(getattr(value, attribute))
+    return _top_level(value.index) if _has(value, "iloc") else []
+
+
+def _top_level(labels: Iterable[Any]) -> list[Any]:
+    """pandas gives a label of several levels as a tuple."""
+    return [label[0] if isinstance(label, tuple) else label for label in labels]
 
 
 def _is_frame(table: object) -> bool:

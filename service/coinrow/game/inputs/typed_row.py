@@ -11,6 +11,10 @@ SEVERAL_NUMBERS = re.compile(r"[0-9][^0-9,;\s]*+[,;\s][^0-9]*+[0-9]")  # with a 
 
 _SEPARATORS = ",; \t"
 _BRACKETS = ("[]", "()", "{}")
+_OPENING_BRACKET = re.compile(r"[\[({]")
+_CLOSING_BRACKET = re.compile(r"[\])}]")
+_JSON_OBJECT = re.compile(r"""[\s\[]*\{\s*["']\w+["']\s*:""")  # alone, or the first of a list
+_UNIT = re.compile("[£$€pPcC¢]")
 _QUOTED = re.compile(r"""(?<![^\s,;])(?:"[^"]*"|'[^']*')(?![^\s,;])""")
 _SPACE_IN_LABEL = re.compile(  # "£ 2", "2 €" and "50 p", but not the space in "2£ 20p"
     r"[£$€] *+[0-9.]++( *+[pP]\b)?|[0-9]([£$€]| ++([pPcC]\b|¢|€(?![0-9])|[£$](?! *+[0-9])))"
@@ -34,42 +38,83 @@ _ALWAYS_INSIDE_A_NUMBER = re.compile(
 
 
 def split_row(text: str) -> list[str]:
-    text = text.removeprefix("\ufeff").strip()
-    if (bare := text.rstrip(_SEPARATORS))[:1] + bare[-1:] in _BRACKETS:
-        text = bare[1:-1]
-    text = _SPACE_IN_LABEL.sub(lambda label: label[0].replace(" ", ""), _QUOTED.sub(_unquote, text))
+    text = _without_brackets(text.removeprefix("\ufeff").strip())
+    text = _QUOTED.sub(_unquote, text)
+    text = _SPACE_IN_LABEL.sub(lambda label: label[0].replace(" ", ""), text)
     lines = [line.strip() for line in text.splitlines() if line.strip(_SEPARATORS)]
     text = "\n".join(_without_trailing_separators(lines)) if lines else text.strip()
+    grouped = _find_grouped_digits(text, lines)
     # A word is the plainer fault, and reading the pieces will name it.
-    if (grouped := _find_grouped_digits(text, lines)) and not _WORD.search(text):
+    if grouped and not _WORD.search(text):
         raise _grouped_digits_error(around(text, grouped.start(), grouped.end()))
     pieces = _SEPARATOR.split(text) if text else []
     if "" in pieces:
         raise InvalidRequestError(
             f"Coin {pieces.index('') + 1} is missing. Fill it in, or remove the extra separator."
         )
-    if re.search("[£$€pPcC¢]", text) and (
-        bare := next(filter(_DECIMAL_WITHOUT_UNIT.fullmatch, pieces), "")
-    ):
-        raise InvalidRequestError(f"{excerpt(bare)} beside labels is ambiguous. Give its unit.")
+    if _UNIT.search(text):
+        _refuse_decimals_without_unit(pieces)
     return list(map(_without_float_form, pieces))
+
+
+def refuse_json_object(text: str) -> None:
+    if _JSON_OBJECT.match(text):
+        raise InvalidRequestError(
+            "This is a JSON object, such as a saved game, and not a row. Give only its coins."
+        )
+
+
+def _without_brackets(text: str) -> str:
+    """One pair may stand around the whole row. Anywhere else a bracket is the fault to name."""
+    refuse_json_object(text)
+    bare = text.rstrip(_SEPARATORS)
+    opening = _OPENING_BRACKET.search(bare)
+    closing = _CLOSING_BRACKET.search(bare)
+    if closing and closing.end() < len(bare):
+        after = bare[closing.end() :].lstrip(_SEPARATORS)
+        raise InvalidRequestError(
+            f"{excerpt(after)} follows the {closing[0]} that ends a row. Give one row by itself."
+        )
+    if opening and opening.start() > 0:
+        before = bare[: opening.start()].rstrip(_SEPARATORS)
+        raise InvalidRequestError(
+            f"{excerpt(before)} comes before the {opening[0]} that starts a row. "
+            "Give one row by itself."
+        )
+    if opening and closing and opening[0] + closing[0] in _BRACKETS:
+        return bare[1:-1]
+    lone = opening or closing
+    if lone:
+        raise InvalidRequestError(f"The row's {lone[0]} has no bracket to match it.")
+    return text
+
+
+def _refuse_decimals_without_unit(pieces: list[str]) -> None:
+    for piece in pieces:
+        if _DECIMAL_WITHOUT_UNIT.fullmatch(piece):
+            raise InvalidRequestError(
+                f"{excerpt(piece)} beside labels is ambiguous. Give its unit."
+            )
 
 
 def _without_trailing_separators(lines: list[str]) -> Iterator[str]:
     """A spreadsheet pads all its lines alike. A line with more than that is missing a coin."""
-    bare = [line.rstrip(_SEPARATORS) for line in lines]
-    counts = [
-        sum(map(line[len(kept) :].count, ",;")) for line, kept in zip(lines, bare, strict=True)
-    ]
-    allowed = max(min(counts), 1)
-    for line, kept, count in zip(lines, bare, counts, strict=True):
-        yield kept if count <= allowed else line
+    counts = list(map(_trailing_separators, lines))
+    padding = max(min(counts), 1)
+    for line, count in zip(lines, counts, strict=True):
+        yield line.rstrip(_SEPARATORS) if count <= padding else line
+
+
+def _trailing_separators(line: str) -> int:
+    tail = line[len(line.rstrip(_SEPARATORS)) :]
+    return tail.count(",") + tail.count(";")
 
 
 def _without_float_form(piece: str) -> str:
-    if _FLOAT.fullmatch(piece) and (number := Decimal(piece)) == int(number):
-        return str(int(number))
-    return piece
+    if not _FLOAT.fullmatch(piece):
+        return piece
+    number = Decimal(piece)
+    return str(int(number)) if number == int(number) else piece
 
 
 def _unquote(cell: re.Match[str]) -> str:
