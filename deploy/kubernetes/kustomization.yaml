@@ -2,4 +2,4 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources: [coinrow.yaml, scaling.yaml, redis.yaml]
 images:
-  - {name: coinrow, newTag: 0.3.0}
+  - {name: coinrow, newTag: 0.5.0}

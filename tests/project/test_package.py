@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import venv
 from pathlib import Path
 
@@ -24,6 +25,32 @@ def test_a_worker_does_not_load_the_application():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "coinrow.api" in loaded
     assert not loaded & {"coinrow.api.app", "fastapi", "redis"}
+
+
+@pytest.mark.parametrize(
+    ("file", "pattern"),
+    [
+        ("package.json", r'"version": "(.*)"'),
+        ("package-lock.json", r'"name": "coinrow",\s+"version": "(.*)"'),
+        ("openapi/openapi.json", r'"version": "(.*)"'),
+        ("CHANGELOG.md", r"\A# Changelog\s+## (.*)"),
+        ("deploy/kubernetes/*.yaml", r"(?:coinrow:|newTag: )(\d[\d.]*)"),
+        ("docs/*.md", r"coinrow:(\d[\d.]*)"),
+    ],
+)
+def test_every_stated_version_is_the_package_s(file, pattern):
+    package = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    texts = (path.read_text("utf-8") for path in ROOT.glob(file))
+    assert {found for text in texts for found in re.findall(pattern, text)} == {package["version"]}
+
+
+def test_the_repository_holds_no_link(need):
+    """A clone on Windows, or a zip, would have a text file in its place."""
+    files = subprocess.check_output([need("git"), "ls-files", "-z"], cwd=ROOT, text=True).split(
+        "\0"
+    )
+    assert "examples/coinrow.js" in files
+    assert [file for file in files if (ROOT / file).is_symlink()] == []
 
 
 def test_the_constraints_are_bare_pins():

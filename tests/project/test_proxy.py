@@ -6,6 +6,7 @@ import socket
 import socketserver
 import threading
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from http.client import HTTPResponse
 from types import SimpleNamespace
 
@@ -16,10 +17,14 @@ import yaml
 from benchmarks.drill import Load
 from coinrow import RateLimitedError
 from coinrow.client import Client
-from tests.support.problems import check_problem
+from tests.support import problems
 from tests.support.processes import ROOT, Nginx, Relay, Service, StaticSite, free_port, wait_until
 
 HASTY = [("proxy_read_timeout 3s", "proxy_read_timeout 100ms")]
+
+
+# The proxy names the request's origin. These requests have none, and those of a browser follow.
+check_problem = partial(problems.check_problem, origin=None)
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -213,23 +218,24 @@ def test_no_replica_answers(path):
         check_problem(httpx2.post(nginx.url + path, json={}), 503, "unavailable")
 
 
-def seen_by_a_game(page, url):
+def seen_by_a_game(page, url, credentials="omit"):
     """The status and code that a script on another origin gets for a POST with a preflight."""
     page.expected_errors.append("Failed to load resource")
-    script = """async url => {
+    script = """async ([url, credentials]) => {
         const headers = {"Content-Type": "application/json", "Authorization": "Bearer 1"};
-        const reply = await fetch(url, {method: "POST", headers, body: "{}"});
+        const reply = await fetch(url, {method: "POST", headers, body: "{}", credentials});
         return [reply.status, (await reply.json()).code];
     }"""
     with StaticSite() as game:
         page.goto(game.url)
-        return page.evaluate(script, url)
+        return page.evaluate(script, [url, credentials])
 
 
 @pytest.mark.parametrize("path", ["/move", "/batch"])
 def test_a_browser_game_reads_that_no_replica_answers(page, path):
     with Nginx(SimpleNamespace(port=free_port())) as nginx:
         assert seen_by_a_game(page, nginx.url + path) == [503, "unavailable"]
+        assert seen_by_a_game(page, nginx.url + path, "include") == [503, "unavailable"]
 
 
 @pytest.mark.parametrize("path", ["/move", "/batch"])
