@@ -82,7 +82,7 @@ def test_exploit_is_charged_for_studying_each_opponent():
 
 def test_a_strategy_with_only_its_rule_is_limited_and_kept_off_the_event_loop():
     class Bare(Strategy):
-        def odds(self, at):
+        def odds(self, positions):
             return 0.5
 
     assert Bare("bare", "").quadratic

@@ -21,7 +21,11 @@ def add_guard_headers(app: ASGIApp) -> ASGIApp:
             if message["type"] == "http.response.start":
                 noted = scope.get(_NOTED, [])
                 replaced = {name for name, _ in noted} - {b"set-cookie"}
-                own = [h for h in message["headers"] if h[0] not in replaced and h not in noted]
+                own = [
+                    (name, value)
+                    for name, value in message["headers"]
+                    if name not in replaced and (name, value) not in noted
+                ]
                 message["headers"] = own + noted
             await send(message)
 

@@ -29,7 +29,8 @@ class Tally:
             for seat in (0, 1):
                 self._wins[a, b, seat] += np.count_nonzero(margin[seat] > 0)
                 self._wins[b, a, 1 - seat] += np.count_nonzero(margin[seat] < 0)
-            net, lead = np.sign(margin).sum(axis=0, dtype=int), margin.sum(dtype=float)
+            net = np.sign(margin).sum(axis=0, dtype=int)
+            lead = margin.sum(dtype=float)
             net_wins[a] += net
             net_wins[b] -= net
             self._margins[a] += lead
@@ -41,26 +42,47 @@ class Tally:
         matchups = [self._matchup(a, b) for a, b in self._pairings]
         standings = map(self._standing, range(len(self._names)))
         leaderboard = sorted(standings, key=lambda entry: (-entry.score, -entry.mean_margin))
-        return TournamentResult(seed, matchups, leaderboard)
+        return TournamentResult(seed=seed, matchups=matchups, leaderboard=leaderboard)
 
     def _matchup(self, a: int, b: int) -> Matchup:
-        of_a, of_b = self._wins[a, b].tolist(), self._wins[b, a].tolist()
-        results = sum(of_a), sum(of_b), 2 * self.rows - sum(of_a + of_b)
-        return Matchup(self._names[a], self._names[b], *results, of_a[0], of_b[0])
+        a_by_seat = self._wins[a, b].tolist()
+        b_by_seat = self._wins[b, a].tolist()
+        return Matchup(
+            a=self._names[a],
+            b=self._names[b],
+            a_wins=sum(a_by_seat),
+            b_wins=sum(b_by_seat),
+            draws=2 * self.rows - sum(a_by_seat) - sum(b_by_seat),
+            a_wins_first=a_by_seat[0],
+            b_wins_first=b_by_seat[0],
+        )
 
     def _standing(self, entrant: int) -> Standing:
-        rows = self.rows
-        games = rows * 2 * (len(self._names) - 1)
-        wins, losses = int(self._wins[entrant].sum()), int(self._wins[:, entrant].sum())
+        games = self.rows * 2 * (len(self._names) - 1)
+        wins = int(self._wins[entrant].sum())
+        losses = int(self._wins[:, entrant].sum())
         draws = games - wins - losses
-        score = (wins + draws / 2) / games
+        low, high = self._score_interval(entrant, wins - losses, games)
+        return Standing(
+            strategy=self._names[entrant],
+            wins=wins,
+            draws=draws,
+            losses=losses,
+            score=(wins + draws / 2) / games,
+            score_low=low,
+            score_high=high,
+            mean_margin=float(self._margins[entrant]) / games,
+        )
+
+    def _score_interval(self, entrant: int, net_wins: int, games: int) -> tuple[float, float]:
         # Games on one row share its luck, so the rows are the samples, each from -1 to 1. As
         # Agresti and Coull do, add about two rows won and two lost: a few may all be alike.
-        added, per_row = _Z_95**2, games / rows
-        samples = rows + added
-        mean = (wins - losses) / per_row / samples
-        variance = (int(self._squares[entrant]) / per_row**2 + added) / samples - mean**2
+        added = _Z_95**2
+        samples = self.rows + added
+        games_per_row = games / self.rows
+        mean = net_wins / games_per_row / samples
+        variance = (int(self._squares[entrant]) / games_per_row**2 + added) / samples - mean**2
         reach = _Z_95 * math.sqrt(variance / samples)
-        low, high = max(1 + mean - reach, 0) / 2, min(1 + mean + reach, 2) / 2
-        mean_margin = float(self._margins[entrant]) / games
-        return Standing(self._names[entrant], wins, draws, losses, score, low, high, mean_margin)
+        low = max(1 + mean - reach, 0) / 2
+        high = min(1 + mean + reach, 2) / 2
+        return low, high

@@ -19,7 +19,8 @@ log = logging.getLogger("coinrow.cache")
 Client = Redis | RedisCluster
 
 # Each is on top of the deadline. A cluster's nodes are asked in turn, and some may be frozen.
-CONNECT_SECONDS, _NODE_SECONDS = 5.0, 1.0
+CONNECT_SECONDS = 5.0
+_NODE_SECONDS = 1.0
 _DEADLINE_SLICES = 10
 # Entries are bytes, whatever an application that shares the URL keeps in Redis.
 _TEXT_OPTIONS = ("decode_responses", "encoding")
@@ -55,7 +56,8 @@ class RedisLink:
     """
 
     def __init__(self, url: str, cluster: bool, deadline: float, on_error: Callable[[], None]):
-        self._url, self._cluster = url, cluster
+        self._url = url
+        self._cluster = cluster
         self._deadline = deadline
         self._on_error = on_error
         self._client = new_client(url, cluster)
@@ -78,8 +80,10 @@ class RedisLink:
         pipeline = self._client.pipeline(transaction=False)
         for key, value in values.items():
             pipeline.execute_command("SET", key, value, "EX", ttl)
-        if replies := await self._call(pipeline.execute(raise_on_error=False)):
-            self._note_refusal(next((r for r in replies if isinstance(r, ResponseError)), None))
+        replies = await self._call(pipeline.execute(raise_on_error=False))
+        if replies:
+            refusals = (reply for reply in replies if isinstance(reply, ResponseError))
+            self._note_refusal(next(refusals, None))
 
     async def check(self) -> None:
         """Probe the connection, or make a new one if it is of no use."""
@@ -93,10 +97,12 @@ class RedisLink:
         if await self._call(self._probe(), CONNECT_SECONDS + self._deadline):
             if not self.up:
                 log.info("Cache: memory and Redis at %s", self._address)
-            self.up = self._connected = True
+            self.up = True
+            self._connected = True
 
     async def close(self) -> None:
-        self._connected = self._met_replica = False
+        self._connected = False
+        self._met_replica = False
         with suppress(Exception):
             await _within(self._deadline, self._client.aclose())
 
@@ -122,7 +128,8 @@ class RedisLink:
             if self.up is not False:
                 cause = _cause(error)
                 log.warning("Cache: memory only, Redis at %s failed (%.200s)", self._address, cause)
-            self.up = self._connected = False
+            self.up = False
+            self._connected = False
             return None
 
     def _note_refusal(self, refusal: ResponseError | None) -> None:

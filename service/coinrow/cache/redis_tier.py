@@ -24,7 +24,8 @@ class RedisTier:
     def __init__(
         self, url: str, deadline: float, ttl: int, on_error: Callable[[], None], *, cluster: bool
     ) -> None:
-        self._url, self._cluster = url, cluster
+        self._url = url
+        self._cluster = cluster
         self._deadline = deadline
         self._ttl = ttl
         self._on_error = on_error
@@ -77,7 +78,9 @@ class RedisTier:
 
     async def _read(self) -> dict[str, bytes]:
         async with self._link.turn:
-            keys, self._wanted, self._next_read = list(self._wanted), set(), None
+            keys = list(self._wanted)
+            self._wanted = set()
+            self._next_read = None
             values = await self._link.read(keys)
         if not isinstance(values, list):
             return {}
@@ -102,10 +105,13 @@ class RedisTier:
             await self._write()
 
     async def _write(self) -> None:
-        entries, self._unsent, self._unsent_bytes = iter(self._unsent.items()), {}, 0
-        while trip := {key: _seal(key, entry) for key, entry in islice(entries, _WRITES_PER_TRIP)}:
+        entries = iter(self._unsent.items())
+        self._unsent = {}
+        self._unsent_bytes = 0
+        while trip := list(islice(entries, _WRITES_PER_TRIP)):
+            sealed = {key: _seal(key, entry) for key, entry in trip}
             async with self._link.turn:
-                await self._link.write(trip, self._ttl)
+                await self._link.write(sealed, self._ttl)
 
 
 def _seal(key: str, entry: bytes) -> bytes:

@@ -21,19 +21,23 @@ class Cache:
 
     def __init__(self, memory_bytes: int, redis: RedisTier | None, redis_min_coins: int) -> None:
         self._memory: LRUCache[str, bytes] = LRUCache(memory_bytes, _footprint)
-        self._redis, self._min_coins = redis, redis_min_coins
+        self._redis = redis
+        self._min_coins = redis_min_coins
 
-    async def fetch(self, key: str, coins: int) -> tuple[bytes | None, Tier]:
-        if entry := self._memory.get(key):
+    async def fetch(self, key: str, row_length: int) -> tuple[bytes | None, Tier]:
+        entry = self._memory.get(key)
+        if entry:
             return entry, "memory"
-        if self._redis and coins >= self._min_coins and (entry := await self._redis.fetch(key)):
-            self._remember(key, entry)
-            return entry, "redis"
+        if self._redis and row_length >= self._min_coins:
+            entry = await self._redis.fetch(key)
+            if entry:
+                self._remember(key, entry)
+                return entry, "redis"
         return None, "miss"
 
-    def store(self, key: str, coins: int, entry: bytes) -> None:
+    def store(self, key: str, row_length: int, entry: bytes) -> None:
         self._remember(key, entry)
-        if self._redis and coins >= self._min_coins:
+        if self._redis and row_length >= self._min_coins:
             self._redis.store_soon(key, entry)
 
     def _remember(self, key: str, entry: bytes) -> None:
@@ -41,4 +45,6 @@ class Cache:
             self._memory[key] = entry
 
     async def redis_state(self) -> RedisState:
-        return "off" if self._redis is None else "up" if await self._redis.is_up() else "down"
+        if self._redis is None:
+            return "off"
+        return "up" if await self._redis.is_up() else "down"

@@ -15,7 +15,7 @@ import typer
 from coinrow.cli.files.layouts import Layout, games_in
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
-from coinrow.game.inputs.values import END_NAMES
+from coinrow.game.inputs.values import as_end
 from coinrow.game.registry import find_strategy
 from coinrow.game.strategies.base import Plain, Strategy
 from coinrow.game.wording import excerpt
@@ -56,16 +56,19 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the route's JSON rep
 
 
 def typed_row(words: list[str] | None) -> Row:
-    if option := next((word for word in words or () if re.match("--|-[a-zA-Z]", word)), None):
-        raise InvalidRequestError(f"No such option: {excerpt(option)}. See --help.")
-    if words and words[-1].lower() in END_NAMES:
-        raise InvalidRequestError("An end is no coin. review takes moves in one word: --moves RRL.")
-    if words and len(words) == 1 and re.search(r"/|\.[A-Za-z]+$", words[0]):
-        raise InvalidRequestError(
-            f"{excerpt(words[0])} is no coin. For a file, see --file in solve --help."
-        )
-    if not (text := " ".join(words or ())).strip():
+    words = words or []
+    for word in words:
+        if re.match("--|-[a-zA-Z]", word):
+            raise InvalidRequestError(f"No such option: {excerpt(word)}. See --help.")
+    text = " ".join(words)
+    if not text.strip():
         raise InvalidRequestError("Give a row of coins, such as 5 100 1 3.")
+    if as_end(words[-1]):
+        raise InvalidRequestError("An end is no coin. review takes moves in one word: --moves RRL.")
+    if len(words) == 1 and re.search(r"/|\.[A-Za-z]+$", text):
+        raise InvalidRequestError(
+            f"{excerpt(text)} is no coin. For a file, see --file in solve --help."
+        )
     return read_row(text)
 
 
@@ -83,7 +86,8 @@ def given_rows(
     if layout in ("lines", "counted") and column is not None:
         raise InvalidRequestError(f"Give --layout {layout} or --column, not both.")
     games = games_in(file, layout, column)
-    if (first := next(games, None)) is None:
+    first = next(games, None)
+    if first is None:
         raise InvalidRequestError(f"{file!r} is empty. Give a row of coins, such as 5 100 1 3.")
     return chain([first], games)
 
@@ -111,4 +115,4 @@ def load_strategy(name: str) -> Strategy:
                 f"{name} failed on {excerpt(row)} ({type(error).__name__}: {error})."
             ) from None
 
-    return Plain(name, "", bot)
+    return Plain(name, description="", function=bot)

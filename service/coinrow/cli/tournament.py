@@ -1,21 +1,18 @@
-"""`coinrow tournament`, and printing its games and results."""
+"""`coinrow tournament`: a round robin, or a person's match against one strategy."""
 
-import csv
 import itertools
 import sys
 from collections.abc import Iterable
 from contextlib import redirect_stdout
-from dataclasses import astuple, fields
 from typing import Annotated
 
 import numpy as np
 import typer
 from rich.console import Console
 from rich.progress import Progress
-from rich.text import Text
 
 import coinrow
-from coinrow.arena.results import PlayedGame, Standing, TournamentResult
+from coinrow.arena.results import TournamentResult
 from coinrow.arena.tally import Tally
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES, blocks
 from coinrow.cli.duel import Duel, QuitError
@@ -30,16 +27,16 @@ from coinrow.cli.inputs import (
     given_rows,
     load_strategy,
 )
-from coinrow.cli.output import console, print_json, score_line, table
+from coinrow.cli.output import console, print_json
+from coinrow.cli.standings import print_csv, print_game, print_tables
 from coinrow.game.chance import read_seed, seed_or_new
 from coinrow.game.deal import DEFAULT_LENGTH, read_dealer
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row
 from coinrow.game.kinds import KINDS
-from coinrow.game.rules import Position
 from coinrow.game.search.sweeps import Array
 from coinrow.game.strategies.base import Strategy
-from coinrow.game.terms import Scores, Seat
+from coinrow.game.terms import Seat
 
 Names = Annotated[
     list[str] | None,
@@ -77,27 +74,26 @@ def tournament(
         raise InvalidRequestError("Give --json or --csv, not both.")
     if names and human is not None:
         raise InvalidRequestError("--human plays one strategy. Leave out the other names.")
-    rows = (
-        list(given_rows(None, file, layout or "lines", None))
-        if file is not None or layout
-        else None
-    )
-    if rows and not layout:
-        _refuse_other_layouts(rows)
-    count = count or (DEFAULT_COUNT if human is None or rows else 1)
+    rows = None
+    if file is not None or layout:
+        rows = list(given_rows(None, file, layout or "lines", None))
+        if not layout:
+            _refuse_other_layouts(rows)
+    if count is None:
+        count = 1 if human is not None and not rows else DEFAULT_COUNT
     total = len(rows) if rows else count
-    number = seed_or_new(read_seed(seed))
+    chosen_seed = seed_or_new(read_seed(seed))
     dealer = read_dealer(deal, coins, maxcoin, denominations)
-    hidden = verbose or human is not None or not sys.stderr.isatty()
+    hide_progress = verbose or human is not None or not sys.stderr.isatty()
     # A script reads standard output, so moves and whatever a user's bot prints go elsewhere.
     with (
         redirect_stdout(sys.stderr if as_json or as_csv else sys.stdout),
-        Progress(console=Console(stderr=True), transient=True, disable=hidden) as progress,
+        Progress(console=Console(stderr=True), transient=True, disable=hide_progress) as progress,
     ):
         bar = progress.add_task("Playing", total=total)
         if human is not None:
             result = _human_match(
-                load_strategy(human), blocks(rows, dealer, count, number), total, number
+                load_strategy(human), blocks(rows, dealer, count, chosen_seed), total, chosen_seed
             )
         else:
             result = coinrow.tournament(
@@ -108,11 +104,16 @@ def tournament(
                 length=coins,
                 max_coin=maxcoin,
                 denominations=denominations,
-                seed=number,
+                seed=chosen_seed,
                 on_progress=lambda done: progress.update(bar, completed=done),
                 on_game=print_game if verbose else None,
             )
-    (print_json if as_json else print_csv if as_csv else print_tables)(result)
+    if as_json:
+        print_json(result)
+    elif as_csv:
+        print_csv(result)
+    else:
+        print_tables(result)
 
 
 def _refuse_other_layouts(lines: list[Row]) -> None:
@@ -132,7 +133,8 @@ def _human_match(
     opponent: Strategy, rows: Iterable[Array], count: int, seed: int
 ) -> TournamentResult:
     """A person plays each row from both seats in turn, and sees every move."""
-    tally, numbers = Tally(["you", opponent.name]), itertools.count(1)
+    tally = Tally(["you", opponent.name])
+    numbers = itertools.count(1)
 
     def play(row: Row, seat: Seat) -> int:
         console.print(f"Game {next(numbers)} of {2 * count}", style="bold")
@@ -143,48 +145,11 @@ def _human_match(
         return margin
 
     try:
-        for row in (row for block in rows for row in block.T.tolist()):
-            tally.add(1, [np.array([[play(row, "first")], [play(row, "second")]])])
+        for block in rows:
+            for row in block.T.tolist():
+                margin_by_seat = np.array([[play(row, "first")], [play(row, "second")]])
+                tally.add(1, [margin_by_seat])
     except QuitError:
         console.print(f"You left the match. Repeat it with --seed {seed}")
         raise typer.Exit from None
     return tally.result(seed)
-
-
-def print_game(game: PlayedGame) -> None:
-    names, position = (game.first, game.second), Position(game.coins, Scores(0, 0))
-    width = max(map(len, names))
-    print(f"{game.first} against {game.second}")
-    for turn, end in enumerate(game.moves):
-        taken, position = f"[{position.coin_at(end)}]", position.after(end)
-        shown = (taken, *position.coins) if end == "left" else (*position.coins, taken)
-        totals = astuple(position.scores)[:: 1 if turn % 2 else -1]
-        print(f"  {names[turn % 2]:{width}}  {score_line(*totals):^11} ", *shown)
-    print()
-
-
-def print_tables(result: TournamentResult) -> None:
-    matchups = table(
-        "matchup (* wins)", ">wins", "against", ">wins", ">draws", ">(won moving first)"
-    )
-    for m in result.matchups:
-        a, b = _marked(m.a, m.a_wins > m.b_wins), _marked(m.b, m.b_wins > m.a_wins)
-        first = f"({m.a_wins_first:,} and {m.b_wins_first:,})"
-        matchups.add_row(a, f"{m.a_wins:,}", b, f"{m.b_wins:,}", f"{m.draws:,}", first)
-    leaders = table("strategy", ">wins", ">draws", ">losses", ">margin", ">score", ">95% interval")
-    for s in result.leaderboard:
-        counts = (f"{games:,}" for games in (s.wins, s.draws, s.losses))
-        interval = f"{100 * s.score_low:.1f}–{s.score_high:.1%}"
-        leaders.add_row(s.strategy, *counts, f"{s.mean_margin:+.1f}", f"{s.score:.1%}", interval)
-    for part in (matchups, "", leaders, "", f"Repeat with --seed {result.seed}"):
-        console.print(part)
-
-
-def _marked(name: str, won: bool) -> Text:
-    return Text(f"{name} *", "bold green") if won else Text(name)
-
-
-def print_csv(result: TournamentResult) -> None:
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow([*(field.name for field in fields(Standing)), "seed"])
-    writer.writerows([*astuple(standing), result.seed] for standing in result.leaderboard)

@@ -38,7 +38,8 @@ def retry_delay(reply: Reply, attempt: int) -> float | None:
     backoff = min(0.25 * 2.0 ** min(attempt, 8), _LONGEST_WAIT)
     if isinstance(reply, httpx2.RequestError):
         return backoff if isinstance(reply, _LOST_CONNECTION) else None
-    wait, no_server = _asked_wait(reply.headers), reply.status_code in _NO_SERVER
+    wait = _asked_wait(reply.headers)
+    no_server = reply.status_code in _NO_SERVER
     if wait is not None and (no_server or reply.status_code == HTTPStatus.TOO_MANY_REQUESTS):
         return wait if wait <= _LONGEST_WAIT else None
     return backoff if no_server else None
@@ -49,9 +50,11 @@ def _asked_wait(headers: httpx2.Headers) -> float | None:
     asked = headers.get("Retry-After", "")
     if asked.isdecimal():
         return float(asked)
-    if (until := _timestamp(asked)) is None:
+    until = _timestamp(asked)
+    if until is None:
         return None
-    return max(until - (_timestamp(headers.get("Date", "")) or time.time()), 0)
+    now = _timestamp(headers.get("Date", "")) or time.time()
+    return max(until - now, 0)
 
 
 def _timestamp(date: str) -> float | None:
@@ -85,7 +88,7 @@ def read_reply(reply: Reply, parse: Callable[[Any], T]) -> T:
 
 def _error_for(code: str, detail: str) -> CoinrowError:
     kinds = [CoinrowError]
-    for kind in kinds:
+    for kind in kinds:  # which grows as it goes, to take in every subclass
         if kind.code == code:
             return kind(detail)
         kinds += kind.__subclasses__()

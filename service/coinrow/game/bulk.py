@@ -28,19 +28,31 @@ from coinrow.game.wording import excerpt
 
 _COINS_PER_BLOCK = 2**16
 # NumPy solves many short rows together. For longer or fewer, the linear solver is quicker.
-_LONGEST_FOR_NUMPY, _FEWEST_FOR_NUMPY = 200, 32
+_LONGEST_FOR_NUMPY = 200
+_FEWEST_FOR_NUMPY = 32
 
 
 def solve_many(rows: Iterable[Any]) -> dict[str, Array]:
-    """Solve each row of an array, a data frame or a list. `pandas.DataFrame` takes the result."""
-    left, right, total = np.hstack([np.zeros((3, 0), np.int64), *_solve_in_blocks(rows)])
+    """Solve many rows at once.
+
+    Args:
+        rows: One game a line, as a NumPy array, a data frame, or a list of rows of any lengths.
+
+    Returns:
+        A column for each of winner, margin, mover, opponent, left_margin and right_margin.
+        `pandas.DataFrame` takes it as it is.
+
+    Raises:
+        InvalidRequestError: A row is empty or has a bad coin, or a column may be an index.
+    """
+    no_rows = np.zeros((3, 0), np.int64)
+    left, right, total = np.hstack([no_rows, *_solve_in_blocks(rows)])
     margin = np.maximum(left, right)
-    winner = np.where(margin > 0, "mover", np.where(margin < 0, "opponent", "draw"))
-    totals = {"mover": (total + margin) // 2, "opponent": (total - margin) // 2}
     return {
-        "winner": winner,
+        "winner": np.select([margin > 0, margin < 0], ["mover", "opponent"], "draw"),
         "margin": margin,
-        **totals,
+        "mover": (total + margin) // 2,
+        "opponent": (total - margin) // 2,
         "left_margin": left,
         "right_margin": right,
     }
@@ -85,7 +97,8 @@ def _is_one_coin(cell: object) -> bool:
 
 
 def _solve_in_blocks(rows: Any) -> Iterator[Array]:
-    if (array := number_array(rows)) is None:
+    array = number_array(rows)
+    if array is None:
         yield from _solve_list(read_rows(rows))
         return
     step = _COINS_PER_BLOCK // array.shape[1] + 1
@@ -98,12 +111,15 @@ def _solve_in_blocks(rows: Any) -> Iterator[Array]:
 
 
 def _solve_list(rows: Iterator[Row]) -> Iterator[Array]:
-    block, coins = [], 0
+    block = []
+    coins = 0
     for row in rows:
         block.append(row)
-        if (coins := coins + len(row)) >= _COINS_PER_BLOCK:
+        coins += len(row)
+        if coins >= _COINS_PER_BLOCK:
             yield _solve_any_lengths(block)
-            block, coins = [], 0
+            block = []
+            coins = 0
     if block:
         yield _solve_any_lengths(block)
 
@@ -116,10 +132,13 @@ def _solve_any_lengths(rows: list[Row]) -> Array:
 
 
 def _solve_same_length(rows: Array | list[Row]) -> Array:
-    if fits := _fits_64_bits(array := np.asarray(rows)):
+    array = np.asarray(rows)
+    fits = _fits_64_bits(array)
+    if fits:
         coins = np.ascontiguousarray(array.T, np.int64)  # each game is now a column
         if len(coins) <= _LONGEST_FOR_NUMPY and len(rows) >= _FEWEST_FOR_NUMPY:
-            return np.vstack([*sweeps.whole_row(sweeps.perfect_margins(coins)), coins.sum(axis=0)])
+            left, right = sweeps.whole_row(sweeps.perfect_margins(coins))
+            return np.vstack([left, right, coins.sum(axis=0)])
         rows = coins.T.tolist()
     solved = [(*solve_row(row, with_line=False)[:2], sum(row)) for row in rows]
     return np.array(solved, np.int64 if fits else object).T

@@ -44,7 +44,7 @@ class NoSuchDealError(InvalidRequestError):
 
 
 class BusyError(CoinrowError):
-    """The service has too much heavy work in hand."""
+    """The service has too much work in hand."""
 
     code = "busy"
 

@@ -38,16 +38,22 @@ def find_strategy(name: object) -> Strategy:
     """Look a name up in any letter case. The empty name is the default, `optimal`."""
     if not isinstance(name, str):
         raise InvalidRequestError(f"A strategy is a name such as 'greedy', not {excerpt(name)}.")
-    if strategy := BY_NAME.get(name.lower() or OPTIMAL.name):
-        return strategy
-    if guess := nearest(name, BY_NAME):
-        advice = f"The nearest name is {guess!r}."
-        advice += f" There are {_FAMILIES}." if is_numbered(guess) else ""
-    else:
-        others = (s.name for s in ROSTER if not is_numbered(s.name) and s.name not in OPPONENTS)
-        advice = f"The opponents are {', '.join(OPPONENTS)}. "
-        advice += f"There are also {', '.join(others)}, {_FAMILIES}."
-    raise UnknownStrategyError(f"Unknown strategy {excerpt(name)}. {advice}")
+    strategy = BY_NAME.get(name.lower() or OPTIMAL.name)
+    if strategy is None:
+        raise UnknownStrategyError(f"Unknown strategy {excerpt(name)}. {_advice_on(name)}")
+    return strategy
+
+
+def _advice_on(unknown_name: str) -> str:
+    guess = nearest(unknown_name, BY_NAME)
+    if guess and is_numbered(guess):
+        return f"The nearest name is {guess!r}. There are {_FAMILIES}."
+    if guess:
+        return f"The nearest name is {guess!r}."
+    names = (strategy.name for strategy in ROSTER)
+    others = [name for name in names if not is_numbered(name) and name not in OPPONENTS]
+    opponents = ", ".join(OPPONENTS)
+    return f"The opponents are {opponents}. There are also {', '.join(others)}, {_FAMILIES}."
 
 
 def read_strategy(given: object) -> Strategy:
@@ -55,7 +61,8 @@ def read_strategy(given: object) -> Strategy:
     if isinstance(given, str):
         return find_strategy(given)
     if callable(given):
-        return Plain(getattr(given, "__name__", type(given).__name__), "", given)
+        name = getattr(given, "__name__", type(given).__name__)
+        return Plain(name, description="", function=given)
     if isinstance(given, Strategy):
         return given
     raise InvalidRequestError(
@@ -83,12 +90,12 @@ def strategies() -> list[StrategyInfo]:
     """List the strategies. Of ahead1 to ahead99 it gives 1, 3 and 5."""
     return [
         StrategyInfo(
-            strategy.name,
-            strategy.description,
-            bool(strategy.deterministic),
-            [alias for alias, name in _ALIASES.items() if name == strategy.name],
-            strategy.uses_scores,
-            _STRENGTHS.get(strategy.name, 0),
+            name=strategy.name,
+            description=strategy.description,
+            deterministic=bool(strategy.deterministic),
+            aliases=[alias for alias, name in _ALIASES.items() if name == strategy.name],
+            uses_scores=strategy.uses_scores,
+            strength=_STRENGTHS.get(strategy.name, 0),
         )
         for strategy in ROSTER
         if strategy.lookahead in (0, *_LISTED_DEPTHS)

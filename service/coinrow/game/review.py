@@ -42,26 +42,27 @@ def lessons(row: Row, ends: Sequence[End], seat: Seat, money: str) -> list[Lesso
         for index, move in enumerate(_measure(row, ends))
         if move.player == seat and move.cost
     }
-    if not mistakes:
-        return []
+    found = []
+    for index, gave_away in _worth_a_lesson(mistakes).items():
+        advice = hint(coins_left(row, ends[:index]), money)
+        text = f"Move {index + 1} gave away the {gave_away}. {advice.text}"
+        found.append(Lesson(move=index, gave_away=gave_away, hint=advice, text=text))
+    return found
 
+
+def _worth_a_lesson(mistakes: dict[int, ReviewedMove]) -> dict[int, GaveAway]:
+    """Both are keyed by the move's place in the game."""
     decisive = [index for index, move in mistakes.items() if move.decisive]
     lost_wins = [index for index in decisive if mistakes[index].margin + mistakes[index].cost > 0]
-    costliest = max(mistakes, key=lambda index: mistakes[index].cost)
-
     chosen: dict[int, GaveAway] = {}
     if lost_wins:
         chosen[lost_wins[-1]] = "win"
     elif decisive:
         chosen[decisive[-1]] = "draw"
-    chosen.setdefault(costliest, "most")
-
-    found = []
-    for index, gave_away in chosen.items():
-        advice = hint(coins_left(row, ends[:index]), money)
-        text = f"Move {index + 1} gave away the {gave_away}. {advice.text}"
-        found.append(Lesson(move=index, gave_away=gave_away, hint=advice, text=text))
-    return found
+    if mistakes:
+        costliest = max(mistakes, key=lambda index: mistakes[index].cost)
+        chosen.setdefault(costliest, "most")
+    return chosen
 
 
 def _measure(row: Row, ends: Sequence[End]) -> Iterator[ReviewedMove]:

@@ -11,8 +11,18 @@ _ENDS: dict[str, End] = {"L": "left", "R": "right"}
 
 
 def solve(coins: Coins, scores: ScoresLike = None) -> SolveResult:
-    """Say how the game ends under perfect play by both, from the mover's side."""
-    row, scores = read_row(coins), read_scores(scores)
+    """Say how the game ends under perfect play by both, from the mover's side.
+
+    Args:
+        coins: The coins that are left: numbers, labels such as "50p", or text such as "5 100 1".
+            An empty row is a finished game.
+        scores: The mover's total so far and then the other side's. The default is (0, 0).
+
+    Raises:
+        InvalidRequestError: A coin or a score is bad.
+    """
+    row = read_row(coins)
+    scores = read_scores(scores)
     left, right, line = solve_row(row)
     gain = max(left, right)
     margin = scores.mover - scores.opponent + gain
@@ -27,13 +37,22 @@ def solve(coins: Coins, scores: ScoresLike = None) -> SolveResult:
 
 
 def winner_by(margin: int) -> Winner:
-    return "mover" if margin > 0 else "opponent" if margin < 0 else "draw"
+    if margin == 0:
+        return "draw"
+    return "mover" if margin > 0 else "opponent"
 
 
 def best_ends(left: int, right: int) -> list[End]:
-    return ["left"] if left > right else ["right"] if right > left else ["left", "right"]
+    """Given the margin after each end."""
+    if left == right:
+        return ["left", "right"]
+    return ["left"] if left > right else ["right"]
 
 
 def options(row: Row, scores: Scores, left: int, right: int) -> Options:
+    """`left` and `right` are what each end gains from here on."""
     lead = scores.mover - scores.opponent
-    return Options(Option(row[0], lead + left), Option(row[-1], lead + right))
+    return Options(
+        left=Option(coin=row[0], margin=lead + left),
+        right=Option(coin=row[-1], margin=lead + right),
+    )

@@ -23,10 +23,14 @@ def excerpt(value: object) -> str:
 
 def around(text: str, start: int, stop: int) -> str:
     """A stretch of text with a little on each side, and dots where there is more."""
-    start, stop = max(start - 6, 0), stop + 6
-    return "..." * (start > 0) + text[start:stop] + "..." * (stop < len(text))
+    start = max(start - 6, 0)
+    stop += 6
+    dots_before = "..." if start > 0 else ""
+    dots_after = "..." if stop < len(text) else ""
+    return dots_before + text[start:stop] + dots_after
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` most likely misspells."""
-    return next(iter(difflib.get_close_matches(word[:40].lower(), choices, 1, cutoff=0.7)), None)
+    matches = difflib.get_close_matches(word[:40].lower(), choices, n=1, cutoff=0.7)
+    return matches[0] if matches else None

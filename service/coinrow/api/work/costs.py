@@ -68,13 +68,17 @@ def hint_seconds(length: int) -> float:
 @lru_cache(4096)
 def move_seconds(length: int, strategy: Strategy, opponent: Strategy, predict: bool) -> float:
     players = strategy.facing(opponent), opponent.facing(strategy)
-    mover, seconds = players[0], solve_seconds(length)
+    mover = players[0]
+    seconds = solve_seconds(length)
     if mover.quadratic:
         seconds += _table_seconds(mover, length) + _search_seconds(mover, length, 1)
     seconds += 0.15 * min(mover.lookahead, length) ** 2 * _PYTHON_STEP
     if not predict or (strategy.perfect and opponent.perfect):
         return seconds
+    return seconds + _forecast_seconds(length, players)
 
+
+def _forecast_seconds(length: int, players: tuple[Strategy, Strategy]) -> float:
     # At worst, each move by a strategy of chance doubles the games that a forecast follows.
     def games_after(moves: int) -> float:
         doublings = moves * sum(not each.deterministic for each in players) / 2
@@ -82,9 +86,9 @@ def move_seconds(length: int, strategy: Strategy, opponent: Strategy, predict: b
 
     tables = sum(_table_seconds(each, length) for each in players) + _sweep_seconds(length, 20)
     if length <= FEW_COINS:  # no table is kept, so a quadratic strategy repeats its own
-        tables *= 2 if mover.quadratic or opponent.quadratic else 0.5
-        return seconds + tables + games_after(length) * _PYTHON_STEP
-    seconds += tables * (1.3 if length > triangle.LONGEST else 0.7)
+        tables *= 2 if any(each.quadratic for each in players) else 0.5
+        return tables + games_after(length) * _PYTHON_STEP
+    seconds = tables * (1.3 if length > triangle.LONGEST else 0.7)
     # Planners search once the row is short, about three times in each game that gets there.
     searches = 3 * games_after(length - SEARCHED_COINS) + 6
     seconds += sum(_search_seconds(each, length, searches) for each in players)
@@ -135,26 +139,38 @@ def _is_usual_level(dealer: Dealer) -> bool:
 
 
 def tournament_seconds(entrants: list[Strategy], dealer: Dealer, count: int) -> float:
-    """Rows are played in blocks. Each pairing plays a block from both seats."""
-    length, rows = dealer.length, min(count, rows_per_block(dealer.length))
+    """Rows are dealt and played in blocks."""
+    rows = min(count, rows_per_block(dealer.length))
+    one_block = _playing_seconds(len(entrants), dealer.length, rows)
+    one_block += _thinking_seconds(Counter(entrants), dealer.length, rows)
+    return math.ceil(count / rows) * one_block + deal_seconds(dealer, count, TRIED_PER_ROW * rows)
+
+
+def _playing_seconds(entrants: int, length: int, rows: int) -> float:
+    """Each pairing plays a block from both seats."""
     one_seat = _ANY_CALL + length * (17 * _NUMPY_CALL + 0.6 * rows * _GAME_MOVE)
-    block = len(entrants) * (len(entrants) - 1) * one_seat
-    entered = Counter(entrants).items()
-    block += sum(_table_seconds(each, length, rows) for each, _ in entered if not each.adapts)
-    # A strategy that adapts works out a new table against each opponent.
-    for (a, copies_of_a), (b, copies_of_b) in product(entered, repeat=2):
-        if a.adapts:
-            facing, opponents = a.facing(b), copies_of_b - (a is b)
-            block += copies_of_a * copies_of_b * _table_seconds(facing, length, rows)
-            block += copies_of_a * opponents * _search_seconds(facing, length, 1.3 * rows)
-    return math.ceil(count / rows) * block + deal_seconds(dealer, count, TRIED_PER_ROW * rows)
+    return entrants * (entrants - 1) * one_seat
+
+
+def _thinking_seconds(copies: Counter[Strategy], length: int, rows: int) -> float:
+    """A strategy works out one table for a block, or if it adapts, one against each opponent."""
+    seconds = sum(_table_seconds(each, length, rows) for each in copies if not each.adapts)
+    for player, opponent in product(copies, repeat=2):
+        if player.adapts:
+            facing = player.facing(opponent)
+            opponents = copies[opponent] - 1 if player is opponent else copies[opponent]
+            seconds += copies[player] * copies[opponent] * _table_seconds(facing, length, rows)
+            seconds += copies[player] * opponents * _search_seconds(facing, length, 1.3 * rows)
+    return seconds
 
 
 def _table_seconds(strategy: Strategy, length: int, rows: int = 1) -> float:
     """Working out a strategy's odds on every sub-row, and those of the opponent that it expects."""
     passes = _PASSES[strategy.cost] + 3 * min(strategy.lookahead, length)
-    studying = isinstance(strategy, Adaptive) and _table_seconds(strategy.expected, length, rows)
-    return _sweep_seconds(length, passes, rows) + studying
+    seconds = _sweep_seconds(length, passes, rows)
+    if isinstance(strategy, Adaptive):
+        seconds += _table_seconds(strategy.expected, length, rows)
+    return seconds
 
 
 def _sweep_seconds(length: int, passes: int, rows: int = 1) -> float:

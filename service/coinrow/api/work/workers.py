@@ -15,7 +15,7 @@ from typing import Any, TypeVar, cast
 from coinrow.api import metrics
 from coinrow.game.errors import BusyError
 
-log = logging.getLogger("coinrow.heavy")
+log = logging.getLogger("coinrow.workers")
 T = TypeVar("T")
 
 _TRIES = 2  # work has no side effects, so it can run again if its worker dies

@@ -28,7 +28,8 @@ def _where_games_start(read_lines: Callable[[], Iterator[Line]]) -> int:
     """Check the file. Return 1 if its first line is the number of games, and otherwise 0."""
     first = next(read_lines(), Line(1, ""))
     # A number alone on the first line may be a count or the number of games, so try both.
-    is_alone = len(numbers := first.coins()) == 1
+    numbers = first.coins()
+    is_alone = len(numbers) == 1
     games, error = _count_games(read_lines(), strict=is_alone)
     if is_alone:
         games_below, error_below = _count_games(islice(read_lines(), 1, None), strict=True)
@@ -70,7 +71,8 @@ def _count_games(lines: Iterator[Line], strict: bool) -> tuple[int, InvalidReque
 
 def _games(lines: Iterator[Line], strict: bool) -> Iterator[Row]:
     """With `strict`, each game must end a line, and all counts or none stand alone on theirs."""
-    numbers, counts_alone = _numbers(lines), set()
+    numbers = _numbers(lines)
+    counts_alone = set()
     for count, line, is_alone in numbers:
         if count == 0:
             if next(numbers, None):
@@ -94,4 +96,5 @@ def _games(lines: Iterator[Line], strict: bool) -> Iterator[Row]:
 def _numbers(lines: Iterator[Line]) -> Iterator[_Number]:
     for line in lines:
         values = line.coins()
-        yield from (_Number(value, line, at == len(values)) for at, value in enumerate(values, 1))
+        for count, value in enumerate(values, 1):
+            yield _Number(value, line, ends_line=count == len(values))

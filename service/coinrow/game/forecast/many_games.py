@@ -13,9 +13,10 @@ from coinrow.game.search.sweeps import Array
 EXACT_COINS = 14  # every game is counted on a row up to this long
 MOST_GAMES = 4000  # in a sample, which puts a chance's standard error below 0.008
 # A sample takes over beyond this many games. It can start early if `mean_gain` supplies the mean.
-_MOST_FOLLOWED, _MOST_FOLLOWED_FOR_MEAN = 200, 1000
+_MOST_FOLLOWED = 200
+_MOST_FOLLOWED_FOR_MEAN = 1000
 _QUANTILES = 250  # of a sample's gains are kept, which moves a chance by 0.002 at most
-_CHANCES = [CERTAIN * (at + 1) // _QUANTILES for at in range(_QUANTILES)]
+_CHANCES = [CERTAIN * (index + 1) // _QUANTILES for index in range(_QUANTILES)]
 
 # For each game: the first player's gain, the coins gone from the left, and the game's chance.
 Games = list[tuple[int, int, float]]
@@ -40,16 +41,25 @@ def follow(
             games = games.after(odds)
             continue
         if_right = weights * odds
-        games, weights = games.after_both_ends(), np.concatenate((weights - if_right, if_right))
+        games = games.after_both_ends()
+        weights = np.concatenate((weights - if_right, if_right))
         if np.count_nonzero(weights) < len(weights):
             [possible] = weights.nonzero()
-            games, weights = games.only(possible), weights[possible]
+            games = games.only(possible)
+            weights = weights[possible]
 
-    gains = games.after_the_last().gains()
+    return _exact_spread(games.after_the_last().gains(), weights)
+
+
+def _exact_spread(gains: Array, weights: Array) -> Spread:
     order = gains.argsort()
-    gains, weights = gains[order], weights[order]
-    rounded = rounded_mean(int(gains[0]), (gains - gains[0]) @ weights)
-    return Spread(rounded, gains.tolist(), np.rint(weights.cumsum() * CERTAIN).astype(int).tolist())
+    gains = gains[order]
+    weights = weights[order]
+    return Spread(
+        mean=rounded_mean(int(gains[0]), (gains - gains[0]) @ weights),
+        gains=gains.tolist(),
+        at_most=np.rint(weights.cumsum() * CERTAIN).astype(int).tolist(),
+    )
 
 
 def _sample(games: Playouts, weights: Array, player: Player, mean_gain: MeanGain) -> Spread:
@@ -63,9 +73,8 @@ def _sample(games: Playouts, weights: Array, player: Player, mean_gain: MeanGain
     sample = games.only(order.repeat(copies))
     while sample.length > 1:
         odds = player(sample)
-        sample = sample.after(
-            odds if odds.dtype == bool else _rolls(sample.length)[: len(odds)] < odds
-        )
+        takes_right = odds if odds.dtype == bool else _rolls(sample.length)[: len(odds)] < odds
+        sample = sample.after(takes_right)
     gains = np.sort(sample.after_the_last().gains())
     lowest = int(gains[0])  # the mean is kept as its excess over this, so huge coins stay exact
     if mean_gain:  # then the mean is exact, and not the sample's

@@ -26,8 +26,9 @@ def as_whole(value: object) -> int | None:
         return None
     if isinstance(value, Rational):
         return int(value.numerator) if value.denominator == 1 else None
-    if isinstance(value, Real) and abs(number := float(value)) <= LARGEST_EXACT_FLOAT:
-        return int(number) if number.is_integer() else None
+    if isinstance(value, Real):
+        number = float(value)
+        return int(number) if abs(number) <= LARGEST_EXACT_FLOAT and number.is_integer() else None
     if isinstance(value, Decimal) and value.is_finite() and value.adjusted() < 4000:  # digits
         return int(value) if value == int(value) else None
     return as_whole(value.as_py()) if hasattr(value, "as_py") else None  # a scalar of PyArrow
@@ -56,7 +57,8 @@ def read_scores(scores: ScoresLike) -> Scores:
             pass
         case Mapping() as sides if sides.keys() <= {"mover", "opponent"}:
             given = {side: total for side, total in sides.items() if total is not None}
-            mover, opponent = given.get("mover", 0), given.get("opponent", 0)
+            mover = given.get("mover", 0)
+            opponent = given.get("opponent", 0)
         case _:
             raise InvalidRequestError(
                 f"scores must be a pair, or have the keys mover and opponent: {excerpt(scores)}."
@@ -83,9 +85,9 @@ def read_moves(moves: object, row: Sized | None = None) -> list[End]:
     if not is_list_like(moves):
         raise InvalidRequestError(f"moves must be a list of ends, not {excerpt(moves)}.")
     ends: list[Any] = list(moves)
-    for at, end in enumerate(ends):
+    for index, end in enumerate(ends):
         if type(end) is not str or end not in ("left", "right"):
-            ends[at] = read_end(f"Move {at + 1}", end)
+            ends[index] = read_end(f"Move {index + 1}", end)
     if row is not None and len(ends) > len(row):
         raise InvalidRequestError(
             f"There are more moves ({len(ends)}) than coins ({len(row)}). Give the starting row."

@@ -59,7 +59,8 @@ def _margin(valley: Row) -> int:
 
 def _line(valley: Row, sizes: list[int]) -> str:
     runs = []
-    left, right = 0, len(valley) - 1
+    left = 0
+    right = len(valley) - 1
     while left <= right:
         if valley[left] >= valley[right]:
             runs.append("L" * sizes[left])

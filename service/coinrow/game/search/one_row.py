@@ -20,7 +20,9 @@ class OneRow(ScoredPositions):
 
     def __init__(self, row: Row, scores: Scores = ZERO_SCORES) -> None:
         require_coins(row)
-        self.row, self.length, self.scores = row, len(row), scores
+        self.row = row
+        self.length = len(row)
+        self.scores = scores
 
     @property
     def ends(self) -> Pair:
@@ -36,7 +38,8 @@ class OneRow(ScoredPositions):
         return sum(map(abs, self.row)) or 1
 
     def margins_ahead(self, depth: int) -> Pair:
-        row, horizon = self.row, min(depth + 1, self.length)
+        row = self.row
+        horizon = min(depth + 1, self.length)
         # worth[k] is the position with `gone` coins taken: k from the left, and the rest from the
         # right. So its right end is row[-1 - (gone - k)].
         worth = [0] * (horizon + 1)

@@ -37,22 +37,25 @@ class Board:
     """A row, or `width` rows side by side, with the tables worked out for them so far."""
 
     def __init__(self, rows: Array, scores: Scores = ZERO_SCORES, lead: int = 0) -> None:
-        self.rows, self.coins, self.width = rows, rows.ravel(), rows.size // len(rows)
-        self.scores, self.lead = scores, lead  # both before the first move
+        self.rows = rows
+        self.coins = rows.ravel()
+        self.width = rows.size // len(rows)
+        self.scores = scores  # before the first move
+        self.lead = lead  # likewise
         short = rows.ndim == 1 and len(rows) <= triangle.LONGEST
         self._triangle = triangle.Triangle(rows) if short else None
         self._tables: dict[object, list[Array]] = {}
 
     def table(self, rule: Rule, *args: Any) -> list[Array]:
         """A rule's value on every sub-row, as `table[length - 1][..., index of its left coin]`."""
-        if not (table := self._tables.get((rule, args))):
-            table = self._tables[rule, args] = self._work_out(rule, *args)
-        return table
+        if (rule, args) not in self._tables:
+            self._tables[rule, args] = self._work_out(rule, *args)
+        return self._tables[rule, args]
 
     def _work_out(self, rule: Rule, *args: Any) -> list[Array]:
         if self._triangle:
             return self._triangle.by_length(np.asarray(rule(self._triangle, *args)))
-        steps = (np.asarray(rule(at, *args)) for at in ByLength(self.rows))
+        steps = (np.asarray(rule(positions, *args)) for positions in ByLength(self.rows))
         # Each step's [start, row] is flattened, as `coins` is.
         return [step.reshape(*step.shape[: -self.rows.ndim], -1) for step in steps]
 
@@ -71,7 +74,9 @@ class Playouts(ScoredPositions):
     lead: Array
 
     def __init__(self, board: Board, length: int, starts: Array, lead: Array) -> None:
-        self.board, self.length, self.lead = board, length, lead
+        self.board = board
+        self.length = length
+        self.lead = lead
         self.starts = starts  # the index of each game's left coin in board.coins
 
     @property
@@ -90,7 +95,8 @@ class Playouts(ScoredPositions):
         return self.board.table(rule, *args)[self.length - 1].take(self.starts, -1)
 
     def call_on_each(self, function: PlainFunction) -> Array:
-        board, answers = self.board, []
+        board = self.board
+        answers = []
         for start, gain in zip(self.starts.tolist(), self.gains().tolist(), strict=True):
             place, row_number = divmod(start, board.width)
             whole = board.coins[row_number :: board.width].tolist()
@@ -107,7 +113,8 @@ class Playouts(ScoredPositions):
 
     def after(self, took_right: Array) -> "Playouts":
         """The games once each mover has taken an end. The lead is then the other player's."""
-        board, rest = self.board, self.length - 1
+        board = self.board
+        rest = self.length - 1
         taken = board.coins[self.starts + took_right * (rest * board.width)]
         # Taking left moves the left end one place on.
         step = ~took_right if board.width == 1 else ~took_right * board.width
@@ -115,7 +122,9 @@ class Playouts(ScoredPositions):
 
     def after_both_ends(self) -> "Playouts":
         """Twice the games: each after the left end is taken, then each after the right."""
-        board, rest, starts = self.board, self.length - 1, self.starts
+        board = self.board
+        rest = self.length - 1
+        starts = self.starts
         taken = board.coins[starts], board.coins[rest * board.width :][starts]
         leads = -np.concatenate([self.lead + coin for coin in taken])
         return Playouts(board, rest, np.concatenate((starts + board.width, starts)), leads)
@@ -131,5 +140,5 @@ def scores_later(scores: Scores, whole: Row, rest: Row, gain: int) -> Scores:
     return Scores(totals.opponent, totals.mover) if (len(whole) - len(rest)) % 2 else totals
 
 
-def _from_sweep(at: Positions, sweep: Sweep, *args: Any) -> Any:
-    return at.from_sweep(sweep, *args)
+def _from_sweep(positions: Positions, sweep: Sweep, *args: Any) -> Any:
+    return positions.from_sweep(sweep, *args)

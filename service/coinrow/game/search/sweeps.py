@@ -25,7 +25,8 @@ T = TypeVar("T")
 
 
 def as_array(row: Sequence[int]) -> Array:
-    check_size(bound := sum(map(abs, row)) * len(row))
+    bound = sum(map(abs, row)) * len(row)
+    check_size(bound)
     # Python's integers take over where 64 bits could overflow.
     return np.array(row, dtype=np.int64 if bound < 2**61 else object)
 
@@ -56,7 +57,8 @@ def total_sizes(rows: Array) -> Iterator[Array]:
 def perfect_margins(rows: Array) -> EndValues:
     shorter = _empty_rows(rows)
     for left_coin, right_coin in end_coins(rows):
-        left, right = left_coin - shorter[1:], right_coin - shorter[:-1]
+        left = left_coin - shorter[1:]
+        right = right_coin - shorter[:-1]
         yield left, right
         shorter = np.maximum(left, right)
 
@@ -66,7 +68,8 @@ def horizon_margins(rows: Array, depth: int) -> EndValues:
     depth = min(depth, len(rows))
     # shorter[k] is the margin over the next k moves. Reusing the buffers halves the time.
     shorter = np.stack([_empty_rows(rows)] * (depth + 1))
-    lefts, rights = np.empty_like(shorter), np.empty_like(shorter)
+    lefts = np.empty_like(shorter)
+    rights = np.empty_like(shorter)
     for left_coin, right_coin in end_coins(rows):
         count = len(left_coin)
         left = np.subtract(left_coin, shorter[:, 1 : count + 1], out=lefts[:, :count])
@@ -77,18 +80,23 @@ def horizon_margins(rows: Array, depth: int) -> EndValues:
 
 def helped_totals(rows: Array) -> EndValues:
     """The mover's own total if the other side does all it can to raise it."""
-    moving = waiting = _empty_rows(rows)
+    moving = _empty_rows(rows)
+    waiting = _empty_rows(rows)
     for left_coin, right_coin in end_coins(rows):
-        left, right = left_coin + waiting[1:], right_coin + waiting[:-1]
+        left = left_coin + waiting[1:]
+        right = right_coin + waiting[:-1]
         yield left, right
-        moving, waiting = np.maximum(left, right), np.maximum(moving[1:], moving[:-1])
+        waiting = np.maximum(moving[1:], moving[:-1])
+        moving = np.maximum(left, right)
 
 
 def margins_against(rows: Array, opponent: Odds, own: Odds | None = None) -> EndValues:
     """The expected margin against `opponent`, playing on by `own`, or else as well as can be."""
-    moving = waiting = _empty_rows(rows)
+    moving = _empty_rows(rows)
+    waiting = _empty_rows(rows)
     for (left_coin, right_coin), odds in zip(end_coins(rows), opponent, strict=True):
-        left, right = left_coin + waiting[1:], right_coin + waiting[:-1]
+        left = left_coin + waiting[1:]
+        right = right_coin + waiting[:-1]
         yield left, right
         waiting = expected(odds, moving[1:] - left_coin, moving[:-1] - right_coin)
         moving = np.maximum(left, right) if own is None else expected(next(own), left, right)
@@ -98,18 +106,23 @@ def margins_and_spreads_against(rows: Array, opponent: Odds) -> Iterator[tuple[A
     """As `margins_against` with the best play on, and then each end's standard deviation."""
     rows = rows.astype(float)
     unit = abs(rows).max() or 1  # margins are scaled by this, so that their squares fit a float
-    moving = waiting = moving_variance = waiting_variance = _empty_rows(rows)
+    moving = _empty_rows(rows)
+    waiting = _empty_rows(rows)
+    moving_variance = _empty_rows(rows)
+    waiting_variance = _empty_rows(rows)
     for (left_coin, right_coin), odds in zip(end_coins(rows), opponent, strict=True):
-        left, right = left_coin + waiting[1:], right_coin + waiting[:-1]
+        left = left_coin + waiting[1:]
+        right = right_coin + waiting[:-1]
         deviation = np.sqrt(waiting_variance) * unit
         yield left, right, deviation[1:], deviation[:-1]
-        if_left, if_right = moving[1:] - left_coin, moving[:-1] - right_coin
-        moving_variance, waiting_variance = (
-            np.where(right > left, waiting_variance[:-1], waiting_variance[1:]),
-            expected(odds, moving_variance[1:], moving_variance[:-1])
-            + odds * (1.0 - odds) * ((if_right - if_left) / unit) ** 2,
-        )
-        moving, waiting = np.maximum(left, right), expected(odds, if_left, if_right)
+        if_left = moving[1:] - left_coin
+        if_right = moving[:-1] - right_coin
+        from_later_moves = expected(odds, moving_variance[1:], moving_variance[:-1])
+        from_this_move = odds * (1.0 - odds) * ((if_right - if_left) / unit) ** 2
+        moving_variance = np.where(right > left, waiting_variance[:-1], waiting_variance[1:])
+        waiting_variance = from_later_moves + from_this_move
+        moving = np.maximum(left, right)
+        waiting = expected(odds, if_left, if_right)
 
 
 def margins_played(rows: Array, odds: Odds) -> Iterator[Array]:

@@ -58,7 +58,8 @@ class Triangle(Positions):
 
     def _work_out(self, sweep: Sweep, *args: Any) -> Any:
         """Common sweeps are redone here in a few NumPy calls. Any other is run and flattened."""
-        coins, (left, right) = self._coins, self._places
+        coins = self._coins
+        left, right = self._places
         match sweep:
             case sweeps.end_coins:
                 return coins[self._places]
@@ -69,7 +70,8 @@ class Triangle(Positions):
                 worth = np.array(_perfect_worth(coins.tolist()), coins.dtype)
                 return self.ends - worth[self._after]
             case sweeps.horizon_margins:
-                margins, worth = self.ends, np.zeros(first_entry(len(coins) + 1), coins.dtype)
+                margins = self.ends
+                worth = np.zeros(first_entry(len(coins) + 1), coins.dtype)
                 for _ in range(min(*args, len(coins))):
                     np.maximum(*margins, out=worth[: len(left)])
                     margins = self.ends - worth[self._after]
@@ -81,11 +83,14 @@ def _perfect_worth(row: list[int]) -> list[int]:
     """What each entry gains its mover under perfect play."""
     worth = [0] * first_entry(len(row) + 1)
     for gone in range(len(row) - 1, -1, -1):
-        entry, span = first_entry(gone), len(row) - gone - 1
+        entry = first_entry(gone)
+        span = len(row) - gone - 1
         if_right = worth[entry + gone + 1]
         for start in range(gone + 1):
             if_left = worth[entry + gone + 2]
-            left, right = row[start] - if_left, row[start + span] - if_right
+            left = row[start] - if_left
+            right = row[start + span] - if_right
             worth[entry] = left if left > right else right
-            entry, if_right = entry + 1, if_left
+            entry += 1
+            if_right = if_left
     return worth

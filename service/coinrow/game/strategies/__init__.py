@@ -1,8 +1,8 @@
 """The strategies. `base` says what one is, and `simple` and `planners` hold the families.
 
 To add one, write a function of a row here, and list `base.Plain(name, description, function)` in
-ROSTER. For speed, subclass `base.Strategy` instead, and write its rule on `at.ends`, `at.margins`
-and `at.abs_total`, which `search/positions.py` defines.
+ROSTER. For speed, subclass `base.Strategy` instead, and write its rule on the `ends`,
+`margins` and `abs_total` of its `positions`, which `search/positions.py` defines.
 """
 
 import operator
@@ -13,14 +13,14 @@ from coinrow.game.strategies.simple import (
     Bozo,
     Exploit,
     Humanlike,
-    Level,
     Nearsighted,
+    Noisy,
     Optimal,
     Optimist,
 )
 
 MAX_DEPTH = 99
-# Spaced so that each level scores about 5 points more against greedy than the one below.
+# Spaced so that each of level1 to level9 scores about 5 points more against greedy than the last.
 _SHARPNESS = (0.04, 0.18, 0.30, 0.45, 0.60, 0.79, 1.04, 1.41, 2.23)
 
 OPTIMAL = Optimal("optimal", "Takes the end with the best margin under perfect play.")
@@ -45,7 +45,7 @@ ROSTER = (
     Optimist("optimist", "Plays for its largest total, trusting the opponent to help."),
     Exploit("exploit", "Plays for the largest margin against the opponent's strategy.", OPTIMAL),
     *(
-        Level(f"level{n}", f"Perfect play with noise, at level {n} of 10.", sharpness)
+        Noisy(f"level{n}", f"Perfect play with noise, at level {n} of 10.", sharpness)
         for n, sharpness in enumerate(_SHARPNESS, 1)
     ),
     Optimal("level10", "Level 10 of 10 has no noise, so it plays as optimal."),

@@ -49,7 +49,7 @@ class Strategy(ABC):
     lookahead = 0  # the later moves that it searches, where that is a fixed number
 
     @abstractmethod
-    def odds(self, at: Positions) -> Numbers:
+    def odds(self, positions: Positions) -> Numbers:
         """The chance of taking right. It is a boolean where nothing is left to chance."""
 
     def facing(self, opponent: "Strategy") -> "Strategy":
@@ -70,7 +70,7 @@ class Strategy(ABC):
         return self.cost in (Cost.TABLE, Cost.SEARCH)
 
     def sweep(self, rows: Array) -> Odds:
-        return (np.asarray(self.odds(at)) for at in ByLength(rows))
+        return (np.asarray(self.odds(positions)) for positions in ByLength(rows))
 
     def odds_in(self, games: Playouts) -> Array:
         return np.asarray(self.odds(games) if self.uses_scores else games.evaluate(self.odds))
@@ -115,17 +115,20 @@ class Plain(Strategy):
     def refusing_own_luck(self) -> Strategy:
         return _AskedRepeatedly(self.name, self.description, self.function)
 
-    def odds(self, at: Positions) -> Numbers:
-        return at.call_on_each(self._chance)
+    def odds(self, positions: Positions) -> Numbers:
+        return positions.call_on_each(self._chance)
 
     def _chance(self, row: Row, scores: Scores) -> float:
-        if not (asked := self._scores_parameter):
+        asked = self._scores_parameter
+        if asked is None:
             answer = self.function(row[:])
         elif asked.kind is asked.POSITIONAL_ONLY:
             answer = self.function(row[:], scores)
         else:
             answer = self.function(row[:], scores=scores)
+        return self._read_answer(answer, row)
 
+    def _read_answer(self, answer: object, row: Row) -> float:
         if iscoroutine(answer):
             answer.close()
             raise InvalidRequestError(f"{self.name} is an async function. Write it with plain def.")

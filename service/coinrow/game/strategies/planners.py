@@ -39,42 +39,48 @@ class Planner(Adaptive):
     That is found by searching every game on a short row, and estimated on a longer one.
     """
 
-    cost, deterministic, uses_scores = Cost.SEARCH, True, True
+    cost = Cost.SEARCH
+    deterministic = True
+    uses_scores = True
 
     @abstractmethod
-    def forced_move(self, at: ScoredPositions) -> ForcedMove: ...
+    def forced_move(self, positions: ScoredPositions) -> ForcedMove: ...
 
     @abstractmethod
     def payoff(self, final_lead: Numbers) -> Array:
         """What a finished game is worth to it."""
 
     @abstractmethod
-    def estimate(self, at: ScoredPositions) -> Pair:
+    def estimate(self, positions: ScoredPositions) -> Pair:
         """Numbers that rank the left end and the right one about as their worth does."""
 
     def facing(self, opponent: Strategy) -> Strategy:
         # Perfect play would leave no trap to set, and no slip to steer around.
         return self if opponent.perfect else super().facing(opponent)
 
-    def odds(self, at: Positions) -> Numbers:
-        assert isinstance(at, ScoredPositions), "It uses the scores, so it has no table."
-        forced = self.forced_move(at)
-        if at.length == 1 or everywhere(forced.exists):
+    def odds(self, positions: Positions) -> Numbers:
+        assert isinstance(positions, ScoredPositions), "It uses the scores, so it has no table."
+        forced = self.forced_move(positions)
+        if positions.length == 1 or everywhere(forced.exists):
             return forced.is_right
-        left, right = self.estimate(at) if at.length > SEARCHED_COINS else self._search(at, forced)
+        if positions.length > SEARCHED_COINS:
+            left, right = self.estimate(positions)
+        else:
+            left, right = self._search(positions, forced)
         # Equal within a relative tolerance, as rounding must not break a tie.
         tied = gap(left, right) <= 1e-12 * gap(left + right, 0)
-        left_margin, right_margin = at.margins
+        left_margin, right_margin = positions.margins
         prefers_right = where(tied, right_margin > left_margin, right > left)
         return where(forced.exists, forced.is_right, prefers_right)
 
-    def _search(self, at: ScoredPositions, forced: ForcedMove) -> Pair:
+    def _search(self, positions: ScoredPositions, forced: ForcedMove) -> Pair:
         """What each end is worth, in the games that have no forced move."""
         worth = np.zeros((2, np.size(forced.exists)))
         free = np.flatnonzero(np.logical_not(forced.exists))
-        at_once = _NODES_AT_ONCE >> at.games.length  # each search has 2**length nodes
-        for some in (free[start : start + at_once] for start in range(0, len(free), at_once)):
-            replies = at.games.only(some).after_both_ends()
+        at_once = _NODES_AT_ONCE >> positions.games.length  # each search has 2**length nodes
+        for start in range(0, len(free), at_once):
+            some = free[start : start + at_once]
+            replies = positions.games.only(some).after_both_ends()
             worth[:, some] = self._worth(replies, moving=False).reshape(2, -1)
         return tuple(worth.reshape(2, *np.shape(forced.exists)))
 
@@ -97,9 +103,9 @@ class Planner(Adaptive):
 class Master(Planner):
     """Keeps any win or draw that it can force. Otherwise it plays for its chance of winning."""
 
-    def forced_move(self, at: ScoredPositions) -> ForcedMove:
-        left, right = at.margins
-        forced_lead = at.lead + where(right > left, right, left)
+    def forced_move(self, positions: ScoredPositions) -> ForcedMove:
+        left, right = positions.margins
+        forced_lead = positions.lead + where(right > left, right, left)
         can_win = forced_lead > 0
         only_one_end_draws = (forced_lead == 0) & (left != right)
         # Even where both ends win, it takes the better margin.
@@ -108,11 +114,11 @@ class Master(Planner):
     def payoff(self, final_lead: Numbers) -> Array:
         return np.asarray(np.sign(final_lead) + 1, float)  # 2 for a win, 1 for a draw
 
-    def estimate(self, at: ScoredPositions) -> Pair:
-        left, right, left_spread, right_spread = np.asarray(at.from_sweep(self._best_play))
+    def estimate(self, positions: ScoredPositions) -> Pair:
+        left, right, left_spread, right_spread = np.asarray(positions.from_sweep(self._best_play))
         # A lead that the row cannot make up is cut down, as `OneRow.lead` does for one move.
-        reach = np.asarray(at.abs_total + 1, float)
-        lead = np.asarray(at.lead, float).clip(-reach, reach)
+        reach = np.asarray(positions.abs_total + 1, float)
+        lead = np.asarray(positions.lead, float).clip(-reach, reach)
         # How many standard deviations lie between the expected end and a draw. A spread can be 0.
         return (lead + left) / (left_spread + 0.5), (lead + right) / (right_spread + 0.5)
 
@@ -126,24 +132,25 @@ class Rival(Planner):
 
     judges: tuple[Strategy, ...]
 
-    def forced_move(self, at: ScoredPositions) -> ForcedMove:
-        return ForcedMove(*at.evaluate(self._obvious_end))
+    def forced_move(self, positions: ScoredPositions) -> ForcedMove:
+        return ForcedMove(*positions.evaluate(self._obvious_end))
 
-    def _obvious_end(self, at: Positions) -> ForcedMove:
+    def _obvious_end(self, positions: Positions) -> ForcedMove:
         """The larger of the last two coins, or a far larger coin that every judge would take."""
-        left, right = at.ends
-        obvious = gap(left, right) * at.length > at.abs_total  # larger by more than the mean coin
+        left, right = positions.ends
+        # The gap is more than the mean coin.
+        obvious = gap(left, right) * positions.length > positions.abs_total
         for judge in self.judges:
-            obvious &= judge.odds(at) == (right > left)
-        last_two = (at.length == 2) & (left != right)
+            obvious &= judge.odds(positions) == (right > left)
+        last_two = (positions.length == 2) & (left != right)
         return ForcedMove(last_two | obvious, right > left)
 
     def payoff(self, final_lead: Numbers) -> Array:
         return np.asarray(-gap(final_lead, 0), float)
 
-    def estimate(self, at: ScoredPositions) -> Pair:
-        left, right = at.from_sweep(self._average_play)
-        return self.payoff(at.lead + left), self.payoff(at.lead + right)
+    def estimate(self, positions: ScoredPositions) -> Pair:
+        left, right = positions.from_sweep(self._average_play)
+        return self.payoff(positions.lead + left), self.payoff(positions.lead + right)
 
     def _average_play(self, rows: Array) -> EndValues:
         # It counts on average play from its own free moves, which leaves room to steer either way.

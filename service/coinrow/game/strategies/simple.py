@@ -15,17 +15,20 @@ from coinrow.game.strategies.base import Adaptive, Cost, Strategy
 class Nearsighted(Strategy):
     goes_right: Callable[[Numbers, Numbers], Truths]  # given the left coin and the right one
 
-    cost, deterministic = Cost.GLANCE, True
+    cost = Cost.GLANCE
+    deterministic = True
 
-    def odds(self, at: Positions) -> Truths:
-        return self.goes_right(*at.ends)
+    def odds(self, positions: Positions) -> Truths:
+        return self.goes_right(*positions.ends)
 
 
 class Optimal(Strategy):
-    cost, deterministic, perfect = Cost.GLANCE, True, True
+    cost = Cost.GLANCE
+    deterministic = True
+    perfect = True
 
-    def odds(self, at: Positions) -> Truths:
-        left, right = at.margins
+    def odds(self, positions: Positions) -> Truths:
+        left, right = positions.margins
         return right > left
 
 
@@ -33,30 +36,31 @@ class Optimal(Strategy):
 class Ahead(Strategy):
     lookahead: int
 
-    cost, deterministic = Cost.LOOKAHEAD, True
+    cost = Cost.LOOKAHEAD
+    deterministic = True
 
-    def odds(self, at: Positions) -> Truths:
-        left, right = at.margins_ahead(self.lookahead)
+    def odds(self, positions: Positions) -> Truths:
+        left, right = positions.margins_ahead(self.lookahead)
         return right >= left
 
 
 class Optimist(Strategy):
     deterministic = True
 
-    def odds(self, at: Positions) -> Truths:
-        left, right = at.from_sweep(sweeps.helped_totals)
+    def odds(self, positions: Positions) -> Truths:
+        left, right = positions.from_sweep(sweeps.helped_totals)
         return right >= left
 
 
 class Exploit(Adaptive):
     deterministic = True
 
-    def odds(self, at: Positions) -> Truths:
-        left, right = at.from_sweep(self._best_responses)
+    def odds(self, positions: Positions) -> Truths:
+        left, right = positions.from_sweep(self._best_responses)
         if self.expected.deterministic:
             return right > left
         # Expected margins are floats, and their rounding must not break a tie.
-        return right - left > at.abs_total / at.length * 1e-12
+        return right - left > positions.abs_total / positions.length * 1e-12
 
     def _best_responses(self, rows: Array) -> EndValues:
         return sweeps.margins_against(rows, self.expected.sweep(rows))
@@ -65,21 +69,21 @@ class Exploit(Adaptive):
 class Bozo(Strategy):
     cost = Cost.GLANCE
 
-    def odds(self, at: Positions) -> Numbers:
-        return np.full(np.shape(at.ends[0]), 0.5)
+    def odds(self, positions: Positions) -> Numbers:
+        return np.full(np.shape(positions.ends[0]), 0.5)
 
 
 @dataclass(frozen=True, eq=False)
-class Level(Strategy):
+class Noisy(Strategy):
     """Leans to the better end, the more so the more a mistake would cost in average coins."""
 
     sharpness: float
 
     cost = Cost.WEIGHING
 
-    def odds(self, at: Positions) -> Numbers:
-        left, right = at.margins
-        advantage = (right - left) / at.abs_total * at.length
+    def odds(self, positions: Positions) -> Numbers:
+        left, right = positions.margins
+        advantage = (right - left) / positions.abs_total * positions.length
         # The logistic curve, in the form that cannot overflow.
         leaning: float = np.tanh(np.float64(advantage * (self.sharpness / 2)))
         return 0.5 + 0.5 * leaning
@@ -95,12 +99,11 @@ class Humanlike(Strategy):
 
     cost = Cost.WEIGHING
 
-    def odds(self, at: Positions) -> Numbers:
-        by_habit = sum(tenths * habit.odds(at) for habit, tenths in self.habits) / 10
+    def odds(self, positions: Positions) -> Numbers:
+        by_habit = sum(tenths * habit.odds(positions) for habit, tenths in self.habits) / 10
         if not self.at_random:
             return by_habit
-        left, right = at.ends
-        close = gap(left, right) * at.length <= at.abs_total // self.closeness
-        return where(
-            close & (at.length > 2), by_habit + self.at_random * (0.5 - by_habit), by_habit
-        )
+        left, right = positions.ends
+        close = gap(left, right) * positions.length <= positions.abs_total // self.closeness
+        partly_at_random = by_habit + self.at_random * (0.5 - by_habit)
+        return where(close & (positions.length > 2), partly_at_random, by_habit)
