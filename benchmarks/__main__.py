@@ -21,7 +21,9 @@ PARTS = {
     "library": lambda: compare(library.comparisons()),
     "features": lambda: compare(library.features()),
     "javascript": lambda: print_table(javascript.HEADERS, javascript.rows()),
-    "largest": lambda: print_table(("request", "time", "peak memory"), service.largest_requests()),
+    "largest": lambda: print_table(
+        ("request", "time", "estimate", "peak memory"), service.largest_requests()
+    ),
     "waits": lambda: compare([large_requests.hints_against_solves()]),
     "workers": lambda: print_table(("one worker", "two workers", "ratio"), service.workers()),
     "redis": lambda: print_table(

@@ -1,21 +1,19 @@
-// Times one opponent's move, for javascript.py: node javascript.mjs STRATEGY GAMES_AS_JSON
-import { Game } from "../service/coinrow/api/web/assets/coinrow.js";
+// Times one kind of work on each of its inputs, for javascript.py: node javascript.mjs WORK INPUTS_AS_JSON
+import { Game, deal } from "../service/coinrow/api/web/assets/coinrow.js";
 
-const ROUNDS = 5;
-const [against, games] = [process.argv[2], JSON.parse(process.argv[3])];
+const WORK = {
+  reply: (saved) => new Game(saved).moves[1], // the bot replies at once
+  deal: ({ kind, seed }) => deal(kind, { seed }).coins,
+  coach(saved) {
+    const game = new Game(saved);
+    return [game.hint(), ...game.lessons()].map(({ text }) => text);
+  },
+};
 
-function play({ coins, seed }) {
+const work = WORK[process.argv[2]];
+const timed = JSON.parse(process.argv[3]).map((input) => {
   const start = performance.now();
-  const game = new Game({ coins, moves: ["left"], against, seed }); // the bot replies at once
-  return { end: game.moves[1], seconds: (performance.now() - start) / 1000 };
-}
-
-function meanSeconds() {
-  const total = games.reduce((sum, game) => sum + play(game).seconds, 0);
-  return total / games.length;
-}
-
-const first = games.map(play); // before the engine has optimised anything
-const slowest = Math.max(...first.map(({ seconds }) => seconds));
-const usual = Math.min(...Array.from({ length: ROUNDS }, meanSeconds));
-console.log(JSON.stringify({ ends: first.map(({ end }) => end), slowest, usual }));
+  const answer = work(input);
+  return { answer, seconds: (performance.now() - start) / 1000 };
+});
+console.log(JSON.stringify(timed));

@@ -1,58 +1,71 @@
-"""Print how long the JavaScript module takes over a move, beside Python's `Bot.choose`.
-
-"Usual" is the mean over ten games once Node has warmed up. "Slowest" is the worst single move in a
-new process, which is nearly always its first. The target applies to that one.
-"""
+"""Print how long the JavaScript module takes over a reply, a deal and its coach, beside Python."""
 
 import json
+import random
 import subprocess
 from pathlib import Path
+from statistics import median
 
 import coinrow
-from benchmarks.timing import duration, print_table, seconds
-from tests.javascript.module import STRATEGIES
+from benchmarks.timing import duration, median_seconds, print_table
+from coinrow.game.kinds import LEVELS
 from tests.support.rows import random_row
 
-HEADERS = "opponent", "coins", "usual", "slowest", "`Bot.choose`", "usual / `Bot.choose`"
-# By the coins in the game. At 13 the bot has 12 left, the longest row that is searched in full.
-TARGET_SECONDS = {13: 0.016, 40: 0.016, 200: 0.1}
+HEADERS = "work", "median", "slowest", "Python's median", "ratio"
+FRAME_SECONDS = 0.016  # the target for a median
 PROCESSES = 3  # the best is taken, as in the other benchmarks
-SEED = 1
+SEEDS = range(25)
 
 
-def losing_row(length, seed):
+def reply(saved):
+    return coinrow.Game(**saved).moves[1]
+
+
+def deal(fields):
+    return coinrow.deal(**fields).coins
+
+
+def coach(saved):
+    game = coinrow.Game(**saved)
+    return [each.text for each in (game.hint(), *game.lessons())]
+
+
+def bot_behind(against, length, seed):
     """Once you take the left coin the bot cannot force a draw, so `master` has to think."""
     rest = random_row(length - 1, seed)
-    return [coinrow.solve(rest).margin + 1, *rest]
+    coins = [coinrow.solve(rest).margin + 1, *rest]
+    return {"coins": coins, "moves": ["left"], "against": against, "seed": seed}
 
 
-def in_node(strategy, games):
-    script = Path(__file__).with_suffix(".mjs")
-    return json.loads(subprocess.check_output(["node", script, strategy, json.dumps(games)]))
+def ten_moves_in(seed):
+    moves = random.Random(seed).choices(["left", "right"], k=10)
+    return {"coins": random_row(40, seed), "moves": moves, "against": "person"}
 
 
-def cells(strategy, length):
-    starts = [losing_row(length, seed) for seed in range(10)]
-    bot = coinrow.Bot(strategy, seed=SEED)
+def in_node(work, inputs):
+    command = "node", Path(__file__).with_suffix(".mjs"), work.__name__, json.dumps(inputs)
+    timed = json.loads(subprocess.check_output(command))
+    assert [each["answer"] for each in timed] == list(map(work, inputs))
+    return [each["seconds"] for each in timed]
 
-    def in_python():
-        return [bot.choose(rest, (0, taken)) for taken, *rest in starts]
 
-    games = [{"coins": coins, "seed": SEED} for coins in starts]
-    runs = [in_node(strategy, games) for _ in range(PROCESSES)]
-    assert runs[0]["ends"] == in_python()
-    usual, slowest = (min(run[name] for run in runs) for name in ("usual", "slowest"))
-    python, target = seconds(in_python, 3) / len(starts), TARGET_SECONDS[length]
-    missed = f" MISSES {duration(target)}" if slowest > target else ""
-    times = duration(usual), duration(slowest) + missed, duration(python)
-    ratio = usual / python
-    return f"`{strategy}`", length, *times, f"{ratio:.0f}×" if ratio >= 10 else f"{ratio:.2g}×"
+def cells(name, work, inputs):
+    runs = [in_node(work, inputs) for _ in range(PROCESSES)]
+    usual = min(map(median, runs))
+    missed = f" MISSES {duration(FRAME_SECONDS)}" if usual > FRAME_SECONDS else ""
+    python = median_seconds(work, inputs)
+    times = duration(usual) + missed, duration(min(map(max, runs))), duration(python)
+    return name, *times, f"{usual / python:.2g}×"
 
 
 def rows():
-    for length in TARGET_SECONDS:
-        for strategy in STRATEGIES:
-            yield cells(strategy, length)
+    # At 13 coins the bot has 12 left, the longest row that is searched in full.
+    for against, length in (("medium", 40), ("rival", 13), ("rival", 40), ("master", 200)):
+        games = [bot_behind(against, length, seed) for seed in SEEDS]
+        yield cells(f"a reply by `{against}`, {length} coins", reply, games)
+    for level in LEVELS:
+        yield cells(f"`deal`, `{level}`", deal, [{"kind": level, "seed": seed} for seed in SEEDS])
+    yield cells("a hint and lessons, 40 coins", coach, list(map(ten_moves_in, SEEDS)))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,8 @@ import numpy as np
 
 import coinrow
 from benchmarks import peers
-from benchmarks.timing import Comparison, duration, seconds
+from benchmarks.timing import Comparison, duration, median_seconds, seconds
+from coinrow.game.kinds import LEVELS
 from tests.support.processes import COINROW
 from tests.support.rows import random_row
 
@@ -76,6 +77,15 @@ def forecasting(length):
     )
 
 
+def dealing(level):
+    def usual_seconds(kind):
+        return median_seconds(lambda seed: coinrow.deal(kind, seed=seed), range(200))
+
+    ours, theirs = usual_seconds(level), usual_seconds("tricky")
+    work = f"`deal`, `{level}`, at the median" + " MISSES 5 ms" * (ours > 0.005)
+    return slower(work, ours, "`tricky`", theirs, 10)
+
+
 def table_of(count, length):
     return np.random.default_rng(1).integers(1, 200, (count, length), endpoint=True)
 
@@ -109,11 +119,12 @@ def long_csv():
 
 
 def features():
+    yield from map(dealing, LEVELS)
     yield hinting()
-    yield from map(forecasting, (8, 14, 40))
+    yield from map(forecasting, (8, 40))
     yield in_bulk(100_000, 8, 30)
     yield in_bulk(100_000, 8, 2, "a list")
-    yield from (in_bulk(400_000 // length, length, 0.8) for length in (40, 200, 1000, 10_000))
+    yield from (in_bulk(400_000 // length, length, 0.8) for length in (200, 10_000))
     yield bulk_scaling()
     yield long_csv()
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import coinrow
 from benchmarks.timing import Comparison, duration
+from coinrow.api.routes.game import routes
 from tests.support.processes import ROOT, Process, Redis, Service, wait_until
 from tests.support.rows import random_row
 
@@ -140,7 +141,7 @@ def timed(service, path, **fields):
 def beside_the_costliest(service):
     small = []
     with ThreadPoolExecutor() as pool:
-        rows = [random_row(2000, seed) for seed in range(2)]  # one for each heavy worker
+        rows = [random_row(2000, seed) for seed in range(2)]  # one for each worker of the long lane
         costly = [pool.submit(timed, service, "/move", coins=row, **COSTLIEST) for row in rows]
         while not any(each.done() for each in costly):
             small.append(timed(service, "/move", coins=random_row(8, -1 - len(small)))[0])
@@ -153,25 +154,32 @@ def beside_the_costliest(service):
 
 def largest_requests():
     """Time, and the peak memory of the server and its worker together (Linux only)."""
-    for work, path, length, fields in (
-        ("`/solve`, 100,000 coins", "/solve", 100_000, {}),
-        ("`/move`, 2,000 coins, `exploit` against `ahead99`", "/move", 2000, COSTLIEST),
-        (
-            "`/move`, 2,000 coins, `level4` against `level5`",
-            "/move",
-            2000,
-            {"strategy": "level4", "opponent_strategy": "level5"},
-        ),
-        ("`/move`, 200 coins, `rival` against `hard`", "/move", 200, STEERING),
-        ("`/move`, 2,000 coins, `rival` against `hard`", "/move", 2000, STEERING),
+
+    def random_rows(length):
+        return [random_row(length, seed) for seed in range(5)]
+
+    rising_rows = [list(range(first, first + 2000)) for first in range(5)]
+    all_left = {"moves": ["L"] * 2000}
+    for work, path, rows, fields in (
+        ("100,000 coins", "/solve", random_rows(100_000), {}),
+        ("2,000 coins, `exploit` against `ahead99`", "/move", random_rows(2000), COSTLIEST),
+        ("200 coins, `rival` against `hard`", "/move", random_rows(200), STEERING),
+        ("2,000 coins, `rival` against `hard`", "/move", random_rows(2000), STEERING),
+        ("2,000 rising coins, all taken from the left", "/review", rising_rows, all_left),
     ):
         with Service() as service:
-            times = [
-                timed(service, path, coins=random_row(length, n), **fields)[0] for n in range(5)
-            ]
+            took = statistics.median(timed(service, path, coins=row, **fields)[0] for row in rows)
             reports = (Path(f"/proc/{each.pid}/status").read_text() for each in service.family())
             peak = sum(int(re.search(r"VmHWM:\s*(\d+)", report)[1]) for report in reports)
-            yield work, duration(statistics.median(times)), f"{peak / 1024:.0f} MB"
+        route = next(each for each in routes if each.path == path)
+        estimate = route.job_for(json.dumps({"coins": rows[0], **fields}).encode()).seconds
+        missed = " MISSES" * (path == "/review" and took > estimate)
+        yield (
+            f"`{path}`, {work}",
+            duration(took),
+            duration(estimate) + missed,
+            f"{peak / 1024:.0f} MB",
+        )
 
 
 def workers():
@@ -188,7 +196,7 @@ def redis_payoff():
         Service(memory_cache_mb=0) as computing,
         Service(memory_cache_mb=0, redis_url=redis.url) as fetching,
     ):
-        for length in (4, 8, 30, 100, 300, 1000, 2000):
+        for length in (8, 30, 100, 1000, 2000):
             cells = [f"{length:,}"]
             for mover, opponent in PAIRINGS:
                 fields = {"coins": random_row(length, 1), "seed": 1}

@@ -1,10 +1,10 @@
-"""Print the table of docs/strategies.md."""
+"""Print the table of strengths in docs/strategies.md."""
 
 import coinrow
 from benchmarks.timing import print_table
 
 ROWS = 10_000
-COLUMNS = [(kind, other) for kind in ("random", "fair") for other in ("greedy", "optimal")]
+OPPONENTS = ["greedy", "optimal"]
 
 
 def percentage(name, opponent, kind="random", count=ROWS, **size):
@@ -13,10 +13,10 @@ def percentage(name, opponent, kind="random", count=ROWS, **size):
 
 
 def cells(name):
-    return f"`{name}`", *(f"{percentage(name, other, kind):.0f}%" for kind, other in COLUMNS)
+    return f"`{name}`", *(f"{percentage(name, other):.0f}%" for other in OPPONENTS)
 
 
 if __name__ == "__main__":
     ranked = sorted(coinrow.strategies(), key=lambda each: each.strength)
-    headers = "strategy", *(f"{kind} rows, against `{other}`" for kind, other in COLUMNS)
+    headers = "strategy", *(f"against `{other}`" for other in OPPONENTS)
     print_table(headers, (cells(each.name) for each in ranked))

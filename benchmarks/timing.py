@@ -2,6 +2,8 @@
 
 import gc
 import timeit
+from functools import partial
+from statistics import median
 from typing import NamedTuple
 
 
@@ -10,6 +12,11 @@ def seconds(function, repeat=5):
     timer = timeit.Timer(function, setup=gc.enable)
     calls, first = timer.autorange()
     return min([first, *timer.repeat(repeat - 1, calls)]) / calls
+
+
+def median_seconds(function, inputs):
+    """The median time of one call, where the time depends much on the input."""
+    return median(timeit.timeit(partial(function, each), gc.enable, number=1) for each in inputs)
 
 
 def duration(value):

@@ -369,7 +369,7 @@ function hintWriter(row, money) {
         lastCoin: () => `Take the last coin, the ${label(0)}.`,
         eitherEnd: (sureOf) => `Take either end. Both make sure of ${amount(sureOf)} from these coins.`,
         take: (place, end) => `Take the ${label(place)} on the ${end}.`,
-        leavesIt: (passed) => `If you took ${name(passed)}, your opponent could take this one.`,
+        bestReply: (passed, reply) => `If you took ${name(passed)}, your opponent could take ${name(reply)}.`,
         uncovers: (passed, uncovered) => `Taking ${name(passed)} would uncover ${name(uncovered)}.`,
         yourPlan(plan, sureOf, passed, otherwise) {
             const more = sureOf > sumAt(row, plan) ? ` (best play gets ${amount(sureOf)})` : "";
@@ -469,7 +469,7 @@ function hint(coins, options, ...extra) {
     });
     if (oneCoinDecides(facts)) {
         if (facts.reason === "take" && worse.reply === better.taken) {
-            return because(writer.leavesIt(worse.taken));
+            return because(writer.bestReply(worse.taken, worse.reply));
         }
         if (facts.reason === "uncovers" && worse.reply === worse.uncovered) {
             return because(writer.uncovers(worse.taken, worse.uncovered));

@@ -28,7 +28,8 @@ export function hintWriter(row: Row, money: string) {
     eitherEnd: (sureOf: number) =>
       `Take either end. Both make sure of ${amount(sureOf)} from these coins.`,
     take: (place: number, end: End) => `Take the ${label(place)} on the ${end}.`,
-    leavesIt: (passed: number) => `If you took ${name(passed)}, your opponent could take this one.`,
+    bestReply: (passed: number, reply: number) =>
+      `If you took ${name(passed)}, your opponent could take ${name(reply)}.`,
     uncovers: (passed: number, uncovered: number) =>
       `Taking ${name(passed)} would uncover ${name(uncovered)}.`,
     yourPlan(plan: Row, sureOf: number, passed: number, otherwise: number) {

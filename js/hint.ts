@@ -78,7 +78,7 @@ export function hint(coins: unknown, options?: unknown, ...extra: unknown[]): Hi
 
   if (oneCoinDecides(facts)) {
     if (facts.reason === "take" && worse.reply === better.taken) {
-      return because(writer.leavesIt(worse.taken));
+      return because(writer.bestReply(worse.taken, worse.reply));
     }
     if (facts.reason === "uncovers" && worse.reply === worse.uncovered) {
       return because(writer.uncovers(worse.taken, worse.uncovered));

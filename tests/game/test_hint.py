@@ -120,7 +120,8 @@ def assert_decides(truth, place):
     assert len(truth.gains) == 1 or 2 * max(map(abs, others)) <= truth.row[place]
 
 
-def leaves_it(truth, other):
+def best_reply(truth, other, reply):
+    assert truth.place(reply) == truth.places[0]
     assert_is_best_reply(truth, other, truth.places[0])
     assert_decides(truth, truth.places[0])
 
@@ -164,7 +165,7 @@ def either(truth, total):
 
 SUM = r"(?:(.+) = )?(-?\d+)(?: in all)?"
 FORMS = {
-    leaves_it: "If you took (.+), your opponent could take this one",
+    best_reply: "If you took (.+), your opponent could take (.+)",
     uncovers: "Taking (.+) would uncover (.+)",
     your_plan: "Then always take the same end as your opponent, to get every other coin: "
     rf"{SUM}(?: \(best play gets (.+)\))?. With (.+), you can be sure of only (.+)",
@@ -246,7 +247,7 @@ def test_huge_coins_are_exact():
         ("1 9 1", "Take either end. Both make sure of 2 from these coins."),
         (
             "175 79 34",
-            "Take the 175 on the left. If you took the 34, your opponent could take this one.",
+            "Take the 175 on the left. If you took the 34, your opponent could take the 175.",
         ),
         (
             "161 45 75 199 169",

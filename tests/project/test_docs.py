@@ -60,9 +60,10 @@ def test_links_lead_somewhere():
 
 
 @pytest.mark.slow
-def test_the_strength_table_is_what_its_command_prints():
-    table = subprocess.check_output([sys.executable, "-m", "benchmarks.strength"], cwd=ROOT)
-    assert "level10" in table.decode()
+@pytest.mark.parametrize("script", ["ladder", "strength"])
+def test_a_table_of_strategies_is_what_its_command_prints(script):
+    table = subprocess.check_output([sys.executable, "-m", f"benchmarks.{script}"], cwd=ROOT)
+    assert "`master`" in table.decode()
     assert table.decode() in PAGES[ROOT / "docs/strategies.md"]
 
 

@@ -112,7 +112,7 @@ class _Comparison:
         keeps = better.pile
 
         if deciding_coin == better.taken:
-            why = writer.leaves_it(worse.taken)
+            why = writer.best_reply(worse.taken, worse.reply)
         elif deciding_coin == worse.uncovered:
             why = writer.uncovers(worse.taken, worse.uncovered)
         elif plan and len(self.row) % 2 == 0:

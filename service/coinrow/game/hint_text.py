@@ -26,8 +26,8 @@ class HintWriter(NamedTuple):
     def take(self, place: int, end: End) -> str:
         return f"Take the {self._label(place)} on the {end}."
 
-    def leaves_it(self, passed: int) -> str:
-        return f"If you took {self._name(passed)}, your opponent could take this one."
+    def best_reply(self, passed: int, reply: int) -> str:
+        return f"If you took {self._name(passed)}, your opponent could take {self._name(reply)}."
 
     def uncovers(self, passed: int, uncovered: int) -> str:
         return f"Taking {self._name(passed)} would uncover {self._name(uncovered)}."
