@@ -3,7 +3,7 @@ import { sum, sumAt, type End, type Row } from "./rules.js";
 
 const LONGEST_SUM = 50; // characters. A longer one is given by its total alone
 
-/** A hint's sentences. Coins are given by place, and `passed` is the end that is not hinted. */
+/** A hint's sentences. Coins, and so ends too, are given by their places in the row. */
 export function hintWriter(row: Row, money: string) {
   const label = (place: number) => coinLabel(row[place], money);
   const amount = (total: number) => amountLabel(total, money);
@@ -28,24 +28,24 @@ export function hintWriter(row: Row, money: string) {
     eitherEnd: (sureOf: number) =>
       `Take either end. Both make sure of ${amount(sureOf)} from these coins.`,
     take: (place: number, end: End) => `Take the ${label(place)} on the ${end}.`,
-    bestReply: (passed: number, reply: number) =>
-      `If you took ${name(passed)}, your opponent could take ${name(reply)}.`,
-    uncovers: (passed: number, uncovered: number) =>
-      `Taking ${name(passed)} would uncover ${name(uncovered)}.`,
-    yourPlan(plan: Row, sureOf: number, passed: number, otherwise: number) {
+    bestReply: (worseEnd: number, reply: number) =>
+      `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}.`,
+    uncovers: (worseEnd: number, uncovered: number) =>
+      `Taking ${name(worseEnd)} would uncover ${name(uncovered)}.`,
+    yourPlan(plan: Row, sureOf: number, worseEnd: number, worseSureOf: number) {
       const more = sureOf > sumAt(row, plan) ? ` (best play gets ${amount(sureOf)})` : "";
       return (
         "Then always take the same end as your opponent, to get every other coin: " +
-        `${sumOf(plan)}${more}. With ${name(passed)}, you can be sure of only ${amount(otherwise)}.`
+        `${sumOf(plan)}${more}. With ${name(worseEnd)}, you can be sure of only ${amount(worseSureOf)}.`
       );
     },
-    theirPlan: (plan: Row, sureOf: number, passed: number) =>
-      `Taking ${name(passed)} would let your opponent have every other coin, ` +
+    theirPlan: (plan: Row, sureOf: number, worseEnd: number) =>
+      `Taking ${name(worseEnd)} would let your opponent have every other coin, ` +
       `starting on the ${plan[0] < plan[1] ? "left" : "right"}: ${sumOf(plan)}. ` +
       `This way you can hold them to ${amount(sum(row) - sureOf)}.`,
-    totals: (sureOf: number, passed: number, reply: number, otherwise: number) =>
+    totals: (sureOf: number, worseEnd: number, reply: number, worseSureOf: number) =>
       `That makes sure of ${amount(sureOf)} from these coins. ` +
-      `If you took ${name(passed)}, your opponent could take ${name(reply)}, ` +
-      `and you could be sure of only ${amount(otherwise)}.`,
+      `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}, ` +
+      `and you could be sure of only ${amount(worseSureOf)}.`,
   };
 }

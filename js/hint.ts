@@ -38,8 +38,8 @@ interface Line {
   taken: number;
   uncovered: number;
   reply: number;
-  pile: number[];
-  total: number;
+  keeps: number[];
+  sureOf: number;
 }
 
 /** Which end to take, what that makes sure of, and why. It throws on an empty row. */
@@ -52,24 +52,24 @@ export function hint(coins: unknown, options?: unknown, ...extra: unknown[]): Hi
   const writer = hintWriter(row, money);
   const left = playOut(row, "left");
   const right = playOut(row, "right");
-  const [better, worse] = left.total >= right.total ? [left, right] : [right, left];
+  const [better, worse] = left.sureOf >= right.sureOf ? [left, right] : [right, left];
   const facts: Hint = {
     end: better.end,
     coin: row[better.taken],
     reason: "either",
     gains: [],
     gives: [],
-    cost: 2 * (better.total - worse.total),
-    text: writer.eitherEnd(better.total),
+    cost: 2 * (better.sureOf - worse.sureOf),
+    text: writer.eitherEnd(better.sureOf),
     everyOther: false,
-    keeps: rising(better.pile),
-    sureOf: better.total,
+    keeps: rising(better.keeps),
+    sureOf: better.sureOf,
   };
   if (row.length === 1) return { ...facts, reason: "last", text: writer.lastCoin() };
   if (facts.cost === 0) return facts;
 
-  facts.gains = coinsOnlyIn(row, better.pile, worse.pile);
-  facts.gives = coinsOnlyIn(row, worse.pile, better.pile);
+  facts.gains = coinsOnlyIn(row, better.keeps, worse.keeps);
+  facts.gives = coinsOnlyIn(row, worse.keeps, better.keeps);
   facts.reason = reasonFor(row, facts.gains[0], better, worse);
   const because = (why: string) => ({
     ...facts,
@@ -85,25 +85,25 @@ export function hint(coins: unknown, options?: unknown, ...extra: unknown[]): Hi
     }
   }
   const plan = winningPlan(row, better, worse);
-  if (!plan) return because(writer.totals(better.total, worse.taken, worse.reply, worse.total));
+  if (!plan) return because(writer.totals(better.sureOf, worse.taken, worse.reply, worse.sureOf));
   facts.everyOther = true;
-  if (row.length % 2 === 1) return because(writer.theirPlan(plan, better.total, worse.taken));
+  if (row.length % 2 === 1) return because(writer.theirPlan(plan, better.sureOf, worse.taken));
   facts.keeps = rising(plan);
-  return because(writer.yourPlan(plan, better.total, worse.taken, worse.total));
+  return because(writer.yourPlan(plan, better.sureOf, worse.taken, worse.sureOf));
 }
 
 function playOut(row: Row, end: End): Line {
   const inOrderTaken = placesTaken(row, [end, ...perfectLine(coinsLeft(row, [end]))]);
   const [taken, reply] = inOrderTaken;
   const uncovered = end === "left" ? 1 : row.length - 2;
-  const pile = everyOther(inOrderTaken);
-  return { end, taken, uncovered, reply, pile, total: sumAt(row, pile) };
+  const keeps = everyOther(inOrderTaken);
+  return { end, taken, uncovered, reply, keeps, sureOf: sumAt(row, keeps) };
 }
 
 /** Largest first. Coins of equal value cancel out. */
-function coinsOnlyIn(row: Row, pile: Row, otherPile: Row): number[] {
-  const coins = pile.map((place) => row[place]);
-  for (const place of otherPile) {
+function coinsOnlyIn(row: Row, keeps: Row, otherKeeps: Row): number[] {
+  const coins = keeps.map((place) => row[place]);
+  for (const place of otherKeeps) {
     const twin = coins.indexOf(row[place]);
     if (twin >= 0) coins.splice(twin, 1);
   }
@@ -128,14 +128,14 @@ function winningPlan(row: Row, better: Line, worse: Line): number[] | null {
   if (better.end === "right") fromBetterEnd.reverse();
   if (row.length % 2 === 0) {
     const yourPlan = everyOther(fromBetterEnd);
-    return sumAt(row, yourPlan) > worse.total ? yourPlan : null;
+    return sumAt(row, yourPlan) > worse.sureOf ? yourPlan : null;
   }
   // The worse end would leave an even row, and so leave the plan to the opponent.
   const rest = fromBetterEnd.slice(0, -1);
   const fromNear = everyOther(rest);
   const fromFar = everyOther(rest.reverse());
   const theirPlan = sumAt(row, fromNear) >= sumAt(row, fromFar) ? fromNear : fromFar;
-  return sum(row) - sumAt(row, theirPlan) < better.total ? theirPlan : null;
+  return sum(row) - sumAt(row, theirPlan) < better.sureOf ? theirPlan : null;
 }
 
 function rising(numbers: Row): number[] {

@@ -28,7 +28,7 @@ export interface Review {
 export interface Lesson {
   /** Its place in `moves`, from 0. The moves before it give the position to try again. */
   move: number;
-  /** "win" or "draw" for the move that lost the game, and "most" for the costliest. */
+  /** "win" or "draw" for the last move that gave one away, and "most" for the costliest. */
   gaveAway: "win" | "draw" | "most";
   /** The hint for the position before it. */
   hint: Hint;

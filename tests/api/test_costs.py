@@ -6,9 +6,10 @@ import pytest
 from fastapi.testclient import TestClient
 
 from coinrow.api import create_app
-from coinrow.api.routes import calls, game
+from coinrow.api.routes import game, job_functions
 from coinrow.api.work import costs
 from coinrow.api.work.scheduler import BRIEF_SECONDS, Scheduler
+from coinrow.api.work.workers import Workers
 from coinrow.game.deal import Dealer
 from coinrow.game.registry import find_strategy
 from coinrow.game.strategies import OPTIMAL
@@ -35,7 +36,7 @@ def lane_of(path, **fields):
     """The name of the lane that a request waits in, or None if it runs at once."""
     [route] = [each for each in game.routes if (each.method, each.path) == ("POST", path)]
     job = route.job_for(json.dumps(fields).encode())
-    scheduler = Scheduler(workers=1, queue=1)
+    scheduler = Scheduler(Workers(1), Workers(1), queue=1)
     lane = scheduler.lane_for(job.seconds, bulk=route.bulk)
     return next((name for name, each in vars(scheduler).items() if each is lane), None)
 
@@ -96,7 +97,7 @@ def test_a_batch_that_is_quick_is_answered_whatever_its_worst_case(service):
 
 
 def test_a_batch_stops_once_its_budget_is_used(monkeypatch):
-    monkeypatch.setattr(calls, "perf_counter", iter(range(99)).__next__)  # a second a move
+    monkeypatch.setattr(job_functions, "perf_counter", iter(range(99)).__next__)  # a second a move
     reply = TestClient(create_app()).post("/batch", json={"requests": [{"coins": [1]}] * 9})
     assert reply.json()["code"] == "too_much_work"
     assert "on 5 of its 9 requests" in reply.json()["detail"]

@@ -4,6 +4,7 @@ import random
 import re
 import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import anyio.to_process
 import pytest
@@ -168,6 +169,13 @@ def test_a_script_has_its_type_whatever_the_system_says(http, path, monkeypatch)
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")  # as Windows' registry can
     assert mimetypes.guess_type(path)[0] == "text/plain"
     assert http.get(path).headers["Content-Type"] == "text/javascript; charset=utf-8"
+
+
+def test_a_test_client_s_threads_can_each_run_their_own_event_loop():
+    http = mounted(FastAPI, heavy_workers=1)  # outside a `with`, each request has its own
+    with ThreadPoolExecutor(3) as pool:
+        replies = pool.map(lambda n: http.post("/tournament", json={"count": n}), range(5000, 5003))
+        assert [reply.status_code for reply in replies] == [200] * 3
 
 
 def test_a_route_added_later_leaves_the_schema_whole():

@@ -14,8 +14,9 @@ def create_app(*, dependencies: "Sequence[params.Depends]" = (), **settings: Any
 
     Args:
         dependencies: Guards, which run before every route.
-        **settings: Any COINROW_* setting of the application, in lower case and without that
-            prefix, such as `redis_url` or `cors_origins`. It wins over the environment.
+        **settings: Any of cors_origins, redis_url, redis_cluster, redis_timeout, redis_ttl,
+            redis_min_coins, memory_cache_mb, heavy_workers and heavy_queue. Each wins over its
+            COINROW_* variable, which docs/operations.md describes.
 
     Raises:
         InvalidRequestError: A setting is bad or unknown.

@@ -17,8 +17,9 @@ from coinrow.api.routes import game, info, pages
 from coinrow.api.routes.endpoint import router_for
 from coinrow.api.schema import describe_requests
 from coinrow.api.settings import ServerSettings, Settings
-from coinrow.api.work.jobs import VERSION
+from coinrow.api.version import VERSION
 from coinrow.api.work.scheduler import Scheduler
+from coinrow.api.work.workers import Workers
 from coinrow.cache.redis_tier import RedisTier
 from coinrow.cache.tiers import Cache
 from coinrow.game.errors import CoinrowError
@@ -64,8 +65,12 @@ def build_app(settings: Settings, dependencies: Sequence[Depends] = ()) -> FastA
         },
     )
     app.state["cache"] = Cache(settings.memory_cache_mb * 2**20, redis, settings.redis_min_coins)
-    app.state["scheduler"] = Scheduler(settings.heavy_workers, settings.heavy_queue)
-    app.state["owns_server"] = isinstance(settings, ServerSettings)
+    app.state["scheduler"] = Scheduler(
+        for_games=Workers(settings.heavy_workers),
+        for_long_work=Workers(settings.heavy_workers),
+        queue=settings.heavy_queue,
+    )
+    app.state["is_standalone"] = isinstance(settings, ServerSettings)
     _add_routes(app, is_guarded=bool(dependencies))
     _add_middleware(app, settings.cors_origins, is_guarded=bool(dependencies))
     describe_requests(app, game.routes)

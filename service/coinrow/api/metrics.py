@@ -25,8 +25,8 @@ _LATENCY = Histogram(
 _LOOKUPS = Counter("coinrow_cache_lookups", "Replies, by their tier.", ["tier"], registry=REGISTRY)
 CACHE_LOOKUPS = {tier: _LOOKUPS.labels(tier) for tier in ("memory", "redis", "miss")}
 REDIS_ERRORS = Counter("coinrow_redis_errors", "Failed calls and bad values.", registry=REGISTRY)
-HEAVY_JOBS = Counter("coinrow_heavy_jobs", "Jobs handed to a worker.", registry=REGISTRY)
-HEAVY_QUEUED = Gauge(
+WORKER_JOBS = Counter("coinrow_heavy_jobs", "Jobs handed to a worker.", registry=REGISTRY)
+JOBS_IN_LANES = Gauge(
     "coinrow_heavy_queued",
     "Jobs waiting or running, in any lane.",
     multiprocess_mode="livesum",

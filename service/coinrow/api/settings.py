@@ -29,8 +29,8 @@ class Settings(BaseSettings):
     redis_ttl: int = Field(default=24 * 60 * 60, ge=1, le=10**9)
     redis_min_coins: int = Field(default=0, ge=0)
     memory_cache_mb: int = Field(default=64, ge=0)
-    heavy_workers: int = Field(default=2, ge=1)
-    heavy_queue: int = Field(default=256, ge=0)
+    heavy_workers: int = Field(default=2, ge=1)  # worker processes in each lane that has them
+    heavy_queue: int = Field(default=256, ge=0)  # jobs that may wait in each lane
 
     @field_validator("cors_origins", mode="before")
     @classmethod
@@ -69,7 +69,7 @@ class ServerSettings(Settings):
 
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
-    workers: int = Field(default=1, ge=1)
+    workers: int = Field(default=1, ge=1)  # server processes, as uvicorn calls them
     root_path: str = ""
     drain_seconds: int = Field(default=0, ge=0)
     cors_origins: Annotated[list[str], NoDecode] = ["*"]

@@ -107,9 +107,10 @@ class _Base(Generic[Http, AnyBot]):
 class Client(_Base[httpx2.Client, RemoteBot]):
     """A blocking client. It reuses connections, and threads may share one.
 
-    Each method takes the arguments of the library's function of that name, and raises its errors.
-    It also raises `TooMuchWorkError` past the service's limits, `BusyError` if the service is
-    overloaded, and `UnavailableError` if it does not answer.
+    A method's arguments and errors are those of the library's function of that name. It also
+    raises `TooMuchWorkError` or `BodyTooLargeError` past the service's limits, `BusyError` if the
+    service is overloaded, `UnauthorizedError` if a gateway refuses the credentials, and
+    `RequestTimeoutError` or `UnavailableError` if the request does not get through.
 
     Args:
         url: The service's address, with any path prefix.
@@ -198,7 +199,7 @@ class Client(_Base[httpx2.Client, RemoteBot]):
         denominations: Coins | None = None,
         seed: SeedLike = None,
     ) -> TournamentResult:
-        """As `coinrow.tournament`, between named strategies only."""
+        """As `coinrow.tournament`, between named strategies and on dealt rows only."""
         dealer = read_dealer(kind, length, max_coin, denominations)
         return self._send(calls.tournament(strategies, dealer, count, seed))
 
@@ -311,7 +312,7 @@ class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
         denominations: Coins | None = None,
         seed: SeedLike = None,
     ) -> TournamentResult:
-        """As `coinrow.tournament`, between named strategies only."""
+        """As `coinrow.tournament`, between named strategies and on dealt rows only."""
         dealer = read_dealer(kind, length, max_coin, denominations)
         return await self._send(calls.tournament(strategies, dealer, count, seed))
 

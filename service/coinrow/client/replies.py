@@ -80,7 +80,9 @@ def read_reply(reply: Reply, parse: Callable[[Any], T]) -> T:
         error.__cause__ = fault
     # A gateway's own body can have a code and a detail too, so these go by the status.
     kind, advice = _GATEWAY_ERRORS.get(reply.status_code, (CoinrowError, ""))
-    if not isinstance(error, kind) or (advice and error.__cause__):
+    status_disagrees = not isinstance(error, kind)
+    is_from_a_gateway = advice and error.__cause__
+    if status_disagrees or is_from_a_gateway:
         error = kind(f"{answered}: {advice}")
     error.request_id = reply.headers.get("X-Request-ID")
     raise error

@@ -39,11 +39,12 @@ def solve_many(rows: Iterable[Any]) -> dict[str, Array]:
         rows: One game a line, as a NumPy array, a data frame, or a list of rows of any lengths.
 
     Returns:
-        A column for each of winner, margin, mover, opponent, left_margin and right_margin.
-        `pandas.DataFrame` takes it as it is.
+        Columns, which `pandas.DataFrame` takes as they are: `winner` and `margin` as from `solve`,
+        the final totals `mover` and `opponent`, and the margin after each end as `left_margin`
+        and `right_margin`.
 
     Raises:
-        InvalidRequestError: A row is empty or has a bad coin, or a column may be an index.
+        InvalidRequestError: A row is empty or has a bad coin, or a column looks like row numbers.
     """
     no_rows = np.zeros((3, 0), np.int64)
     left, right, total = np.hstack([no_rows, *_solve_in_blocks(rows)])

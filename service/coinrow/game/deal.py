@@ -11,7 +11,7 @@ from coinrow.game.chance import SeedLike, SplitMix64, dice, read_seed, seed_or_n
 from coinrow.game.errors import InvalidRequestError, NoSuchDealError
 from coinrow.game.inputs.coins import BRITISH_COINS, Coins, Row, read_row
 from coinrow.game.inputs.values import read_seat, read_whole
-from coinrow.game.kinds import KINDS, LEVELS, Search, search_for
+from coinrow.game.kinds import KINDS, LEVELS, RowFilter, filter_for
 from coinrow.game.results import DealResult
 from coinrow.game.search.sweeps import Array
 from coinrow.game.terms import Seat
@@ -39,9 +39,11 @@ def deal(
     """Deal a row to play on.
 
     Args:
-        kind: A level, on which you can force a win: `easy`, `medium`, `hard` or `master`. Or
-            `british`, `random`, `fair`, `tricky` or `puzzle`. The default is `british`, or
-            `random` with `denominations`.
+        kind: A level, on which you can force a win: `easy` by taking the larger end, `medium` by
+            looking one move ahead, `hard` three, and `master` further. Or `british` (the eight
+            coins, and the default), `random` (the default with `denominations`), `fair` (perfect
+            play ends nearly level), `tricky` (it can be won, but greed loses it) or `puzzle` (only
+            the smaller end wins).
         length: The number of coins. The default is 8, or 9 for the second seat.
         max_coin: Coins run from 1 to this, which is 200 by default.
         denominations: Your own coins to deal from, in place of `max_coin`.
@@ -67,13 +69,14 @@ class Dealer(NamedTuple):
     seat: Seat = "first"
 
     @property
-    def search(self) -> Search | None:
-        return search_for(self.kind, self.seat, has_denominations=bool(self.denominations))
+    def row_filter(self) -> RowFilter | None:
+        return filter_for(self.kind, self.seat, has_denominations=bool(self.denominations))
 
     def one_row(self, seed: int) -> Row:
         if self.kind == "british":
             return list(dice(seed, "deal").permutation(BRITISH_COINS).tolist())
-        if self.kind in LEVELS:  # whose seeds deal the same rows in JavaScript
+        if self.kind in LEVELS:
+            # A level's seed must deal the same row in JavaScript, which has no NumPy.
             draw = partial(self._draw_portably, SplitMix64(seed, "deal"))
         else:
             draw = partial(self._draw, dice(seed, "deal"))
@@ -90,19 +93,20 @@ class Dealer(NamedTuple):
 
     def _find(self, draw: Draw, wanted: int, rows_per_round: int) -> Array:
         """The first rows drawn that are of the right kind."""
-        search = self.search
-        if not search:
+        row_filter = self.row_filter
+        if not row_filter:
             return draw(wanted)
+        # With one denomination, one round settles it.
         all_rows_are_alike = len(set(self.denominations or ())) == 1
         finds = []
         found = 0
         tried = 0
         while found < wanted:
-            most_tries = 1 if all_rows_are_alike else search.most_tries(found)
+            most_tries = 1 if all_rows_are_alike else row_filter.most_tries(found)
             if tried >= most_tries:
                 raise self._no_such_deal(found)
             rows = draw(rows_per_round)
-            fitting = rows[:, search.fits(rows)]
+            fitting = rows[:, row_filter.fits(rows)]
             finds.append(fitting)
             found += fitting.shape[1]
             tried += rows_per_round

@@ -34,10 +34,10 @@ def hint(coins: Coins, money: MoneyLike = None) -> HintResult:
 
     left = _play_out(row, "left")
     right = _play_out(row, "right")
-    if left.total == right.total:
-        text = writer.either_end(left.total)
-        return _free_choice(row, "either", keeps=sorted(left.pile), text=text)
-    if left.total > right.total:
+    if left.sure_of == right.sure_of:
+        text = writer.either_end(left.sure_of)
+        return _free_choice(row, "either", keeps=sorted(left.keeps), text=text)
+    if left.sure_of > right.sure_of:
         return _Comparison(row, better=left, worse=right).hint(writer)
     return _Comparison(row, better=right, worse=left).hint(writer)
 
@@ -65,21 +65,21 @@ class _Line(NamedTuple):
     taken: int  # the coin at that end
     uncovered: int  # the coin beside it
     reply: int  # the coin that the opponent then takes
-    pile: list[int]  # the coins that the mover ends with
-    total: int  # their sum, which the mover can force whatever the opponent does
+    keeps: list[int]  # the coins that the mover ends with
+    sure_of: int  # their sum, which the mover can force whatever the opponent does
 
 
 def _play_out(row: Row, end: End) -> _Line:
     rest = row[1:] if end == "left" else row[:-1]
     in_order_taken = coins_taken(range(len(row)), [end, *solve_row(rest).line])
-    pile = in_order_taken[::2]
+    keeps = in_order_taken[::2]
     return _Line(
         end=end,
         taken=in_order_taken[0],
         uncovered=1 if end == "left" else len(row) - 2,
         reply=in_order_taken[1],
-        pile=pile,
-        total=_total(row, pile),
+        keeps=keeps,
+        sure_of=_total(row, keeps),
     )
 
 
@@ -99,67 +99,64 @@ class _Comparison:
         self.gives = sorted((only_worse - only_better).elements(), reverse=True)
 
     def _coins_only_in(self, line: _Line, other: _Line) -> Counter[int]:
-        places = set(line.pile).difference(other.pile)
+        places = set(line.keeps).difference(other.keeps)
         return Counter([self.row[place] for place in places])
 
     def hint(self, writer: HintWriter) -> HintResult:
-        """The hint, with the simplest explanation that is true of this row."""
         better = self.better
-        worse = self.worse
-        reason = self._reason()
-        deciding_coin = self._deciding_coin(reason)
-        plan = self._winning_plan() if deciding_coin is None else None
-        keeps = better.pile
-
-        if deciding_coin == better.taken:
-            why = writer.best_reply(worse.taken, worse.reply)
-        elif deciding_coin == worse.uncovered:
-            why = writer.uncovers(worse.taken, worse.uncovered)
-        elif plan and len(self.row) % 2 == 0:
-            why = writer.your_plan(plan, better.total, worse.taken, worse.total)
-            keeps = plan
-        elif plan:
-            why = writer.their_plan(plan, better.total, worse.taken)
-        else:
-            why = writer.totals(better.total, worse.taken, worse.reply, worse.total)
-
+        # Where one coin explains the choice, no plan is taught.
+        plan = None if self._one_coin_decides() else self._winning_plan()
+        # On an odd row the plan is the opponent's.
+        keeps = plan if plan and len(self.row) % 2 == 0 else better.keeps
         return HintResult(
             end=better.end,
             coin=self.row[better.taken],
-            reason=reason,
+            reason=self._reason(),
             gains=self.gains,
             gives=self.gives,
-            cost=2 * (better.total - worse.total),
-            text=f"{writer.take(better.taken, better.end)} {why}",
+            cost=2 * (better.sure_of - self.worse.sure_of),
+            text=f"{writer.take(better.taken, better.end)} {self._explanation(writer, plan)}",
             every_other=plan is not None,
             keeps=sorted(keeps),
-            sure_of=better.total,
+            sure_of=better.sure_of,
         )
+
+    def _explanation(self, writer: HintWriter, plan: list[int] | None) -> str:
+        """The simplest that is true of this row: a plan, one coin, or failing those the totals."""
+        better = self.better
+        worse = self.worse
+        if plan and len(self.row) % 2 == 0:
+            return writer.your_plan(plan, better.sure_of, worse.taken, worse.sure_of)
+        if plan:
+            return writer.their_plan(plan, better.sure_of, worse.taken)
+        if not self._one_coin_decides():
+            return writer.totals(better.sure_of, worse.taken, worse.reply, worse.sure_of)
+        if worse.reply == better.taken:
+            return writer.best_reply(worse.taken, worse.reply)
+        return writer.uncovers(worse.taken, worse.uncovered)
 
     def _reason(self) -> Reason:
         """Where the largest gain lies."""
-        if self.gains[0] == self.row[self.better.taken]:
+        largest_gain = self.gains[0]
+        if largest_gain == self.row[self.better.taken]:
             return "take"
-        if self.gains[0] == self.row[self.worse.uncovered] > self.row[self.better.uncovered]:
-            return "uncovers"
-        return "later"
+        worse_end_uncovers_it = largest_gain == self.row[self.worse.uncovered]
+        better_end_uncovers_less = self.row[self.better.uncovered] < largest_gain
+        return "uncovers" if worse_end_uncovers_it and better_end_uncovers_less else "later"
 
-    def _deciding_coin(self, reason: Reason) -> int | None:
-        """The opponent's best reply to the worse end, if that one coin is what the choice is about.
+    def _one_coin_decides(self) -> bool:
+        """Whether the choice is about one coin: the opponent's best reply to the worse end.
 
-        It must be the largest gain, and either the only one or twice any other coin at stake.
+        That coin must be the only gain, or the larger of two and twice any other coin at stake.
+        With more at stake, naming it would not explain the choice.
         """
-        reply = self.worse.reply
-        largest_gain, *other_gains = self.gains
         place_of_largest_gain = {"take": self.better.taken, "uncovers": self.worse.uncovered}
-        if reply != place_of_largest_gain.get(reason):
-            return None
-        if not other_gains:
-            return reply
-        at_stake = [*other_gains, *self.gives]
-        if len(other_gains) == 1 and all(2 * abs(coin) <= largest_gain for coin in at_stake):
-            return reply
-        return None
+        if self.worse.reply != place_of_largest_gain.get(self._reason()):
+            return False
+        largest_gain, *other_gains = self.gains
+        if len(other_gains) != 1:
+            return not other_gains
+        return all(2 * abs(coin) <= largest_gain for coin in [*other_gains, *self.gives])
 
     def _winning_plan(self) -> list[int] | None:
         """The places of every other coin, in the order of a plan that proves which end is better.
@@ -173,13 +170,15 @@ class _Comparison:
 
         if len(row) % 2 == 0:
             your_plan = from_better_end[::2]
-            return your_plan if _total(row, your_plan) > self.worse.total else None
+            return your_plan if _total(row, your_plan) > self.worse.sure_of else None
 
         # The worse end would leave an even row, and so leave the plan to the opponent.
         rest = from_better_end[:-1]
-        their_plan = max(rest[::2], rest[::-2], key=lambda plan: _total(row, plan))
+        from_one_end = rest[::2]
+        from_the_other = rest[::-2]
+        their_plan = max(from_one_end, from_the_other, key=lambda plan: _total(row, plan))
         left_to_you = sum(row) - _total(row, their_plan)
-        return their_plan if left_to_you < self.better.total else None
+        return their_plan if left_to_you < self.better.sure_of else None
 
 
 def _total(row: Row, places: list[int]) -> int:

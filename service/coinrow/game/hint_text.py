@@ -1,7 +1,6 @@
 """A hint's sentences. Each says only what holds whatever the opponent does.
 
-Coins are given by their places in the row. `passed` is the end that the hint passes over.
-`sure_of` is the total that the hinted end makes sure of, and `otherwise` that of the passed one.
+Coins, and so ends too, are given by their places in the row.
 """
 
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from coinrow.game.inputs.money import amount_label, coin_label
 from coinrow.game.terms import End
 
 _LONGEST_SUM = 50  # characters. A longer one is given by its total alone
+_TOO_MANY_TERMS = 20  # for that length, so a long row's later terms need not be written
 
 
 class HintWriter(NamedTuple):
@@ -26,40 +26,39 @@ class HintWriter(NamedTuple):
     def take(self, place: int, end: End) -> str:
         return f"Take the {self._label(place)} on the {end}."
 
-    def best_reply(self, passed: int, reply: int) -> str:
-        return f"If you took {self._name(passed)}, your opponent could take {self._name(reply)}."
+    def best_reply(self, worse_end: int, reply: int) -> str:
+        return f"If you took {self._name(worse_end)}, your opponent could take {self._name(reply)}."
 
-    def uncovers(self, passed: int, uncovered: int) -> str:
-        return f"Taking {self._name(passed)} would uncover {self._name(uncovered)}."
+    def uncovers(self, worse_end: int, uncovered: int) -> str:
+        return f"Taking {self._name(worse_end)} would uncover {self._name(uncovered)}."
 
-    def your_plan(self, plan: list[int], sure_of: int, passed: int, otherwise: int) -> str:
+    def your_plan(self, plan: list[int], sure_of: int, worse_end: int, worse_sure_of: int) -> str:
         coins = self._sum(plan)
         if sure_of > sum(self.row[place] for place in plan):
             coins += f" (best play gets {self._amount(sure_of)})"
         return (
             f"Then always take the same end as your opponent, to get every other coin: {coins}. "
-            f"With {self._name(passed)}, you can be sure of only {self._amount(otherwise)}."
+            f"With {self._name(worse_end)}, you can be sure of only {self._amount(worse_sure_of)}."
         )
 
-    def their_plan(self, plan: list[int], sure_of: int, passed: int) -> str:
+    def their_plan(self, plan: list[int], sure_of: int, worse_end: int) -> str:
         start = "left" if plan[0] < plan[-1] else "right"
         held_to = self._amount(sum(self.row) - sure_of)
         return (
-            f"Taking {self._name(passed)} would let your opponent have every other coin, "
+            f"Taking {self._name(worse_end)} would let your opponent have every other coin, "
             f"starting on the {start}: {self._sum(plan)}. This way you can hold them to {held_to}."
         )
 
-    def totals(self, sure_of: int, passed: int, reply: int, otherwise: int) -> str:
+    def totals(self, sure_of: int, worse_end: int, reply: int, worse_sure_of: int) -> str:
         return (
             f"That makes sure of {self._amount(sure_of)} from these coins. "
-            f"If you took {self._name(passed)}, your opponent could take {self._name(reply)}, "
-            f"and you could be sure of only {self._amount(otherwise)}."
+            f"If you took {self._name(worse_end)}, your opponent could take {self._name(reply)}, "
+            f"and you could be sure of only {self._amount(worse_sure_of)}."
         )
 
     def _sum(self, places: list[int]) -> str:
         total = self._amount(sum(self.row[place] for place in places))
-        # The slice only saves work: so many terms are too long to show anyway.
-        terms = " + ".join(map(self._label, places[:_LONGEST_SUM]))
+        terms = " + ".join(map(self._label, places[:_TOO_MANY_TERMS]))
         written_out = f"{terms} = {total}"
         return written_out if len(written_out) <= _LONGEST_SUM else f"{total} in all"
 

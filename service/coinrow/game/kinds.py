@@ -27,7 +27,7 @@ LEVELS = tuple(_WINNERS)
 KINDS = ("british", "random", "fair", "tricky", "puzzle", *LEVELS)
 
 
-class Search(NamedTuple):
+class RowFilter(NamedTuple):
     """How rows of a kind are found among random ones."""
 
     fits: Callable[[Array], Array]
@@ -38,20 +38,21 @@ class Search(NamedTuple):
         return self.tries + self.tries_per_row * found
 
 
-def search_for(kind: str, seat: Seat, *, has_denominations: bool) -> Search | None:
+def filter_for(kind: str, seat: Seat, *, has_denominations: bool) -> RowFilter | None:
     """None for a kind that takes any row."""
     if kind in LEVELS:
         # Of rows of 1, 5, 25 and 100, about 1 in 400 is a master's.
         tries_per_row = 1000 if kind == "master" else 200
-        return Search(partial(_is_level, kind, seat), 16384, tries_per_row)
+        return RowFilter(partial(_is_level, kind, seat), tries=16384, tries_per_row=tries_per_row)
     if kind == "fair" and has_denominations:
-        return Search(_is_fair_with_a_choice, 32768, 2000)  # 1 in 900 rows of 1, 10 and 100
+        # Of rows of 1, 10 and 100, about 1 in 900 fits.
+        return RowFilter(_is_fair_with_a_choice, tries=32768, tries_per_row=2000)
     if kind == "fair":
-        return Search(_is_fair, 2048, 100)
+        return RowFilter(_is_fair, tries=2048, tries_per_row=100)
     if kind == "tricky":
-        return Search(_is_tricky, 2048, 50)
+        return RowFilter(_is_tricky, tries=2048, tries_per_row=50)
     if kind == "puzzle":
-        return Search(_is_puzzle, 16384, 300)
+        return RowFilter(_is_puzzle, tries=16384, tries_per_row=300)
     return None
 
 
@@ -59,7 +60,7 @@ def _is_level(level: str, seat: Seat, rows: Array) -> Array:
     fits = np.ones(rows.shape[1], bool)
     for strategy, should_win in _WINNERS[level].items():
         wins = _margin_against_optimal(strategy, seat, rows[:, fits]) > 0
-        fits[fits] = wins == should_win
+        fits[fits] = wins == should_win  # only the rows that still fit were tested
     return fits
 
 
@@ -74,7 +75,7 @@ def _is_fair_with_a_choice(rows: Array) -> Array:
     """Fair, and the first move matters. With few values, most other fair rows end in a tie."""
     fits = _is_fair(rows)
     left, right = _end_margins(rows[:, fits])
-    fits[fits] = left != right
+    fits[fits] = left != right  # only the fair rows were tested
     return fits
 
 

@@ -81,7 +81,7 @@ class Game:
         seed = seed_or_new(read_seed(seed))
         if coins is None:
             if read_moves(moves):
-                raise lost_row("moves")
+                raise lost_row_error("moves")
             coins = game_dealer(against, seat, read_money(money)).one_row(seed)
         row = read_row(coins)
         # A frozen dataclass refuses assignment, so its fields are written directly.
@@ -202,7 +202,7 @@ def game_dealer(against: StrategyLike, seat: Seat, money: str) -> Dealer:
     return read_dealer(level, length=None, max_coin=None, denominations=denominations, seat=seat)
 
 
-def lost_row(field: str) -> InvalidRequestError:
+def lost_row_error(field: str) -> InvalidRequestError:
     return InvalidRequestError(
         f"There is {field!r} but no 'coins', so this game has lost its row. "
         f"Give the whole saved game, or leave {field!r} out to start a new one."

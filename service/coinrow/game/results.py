@@ -67,8 +67,8 @@ class HintResult(Result):
     """The coin at that end."""
     reason: Reason
     """`last`: one coin is left. `either`: both ends are worth the same. Otherwise where the largest
-    gain lies. `take`: it is this coin. `uncovers`: it is next to the other end, and larger than the
-    coin next to this one. `later`: elsewhere."""
+    gain lies. `take`: it has this coin's value. `uncovers`: it is next to the other end, and larger
+    than the coin next to this one. `later`: elsewhere."""
     gains: list[int]
     """The coins that the mover ends with only after this end, largest first."""
     gives: list[int]
@@ -181,7 +181,7 @@ class Lesson(Result):
     move: int
     """Its place in the game's `moves`, from 0. The moves before it give the position to retry."""
     gave_away: GaveAway
-    """`win` or `draw` for the move that lost the game, and `most` for the costliest."""
+    """`win` or `draw` for the last move that gave one away, and `most` for the costliest."""
     hint: HintResult
     """The hint for the position before it."""
     text: str

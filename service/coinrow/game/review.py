@@ -36,7 +36,7 @@ def review(coins: Coins, moves: Iterable[str] | str, money: MoneyLike = None) ->
 
 
 def lessons(row: Row, ends: Sequence[End], seat: Seat, money: str) -> list[Lesson]:
-    """One player's move that lost the game, and then their costliest if that is another."""
+    """One player's last move that gave away a win or a draw, and then their costliest."""
     mistakes = {
         index: move
         for index, move in enumerate(_measure(row, ends))
@@ -53,7 +53,7 @@ def lessons(row: Row, ends: Sequence[End], seat: Seat, money: str) -> list[Lesso
 def _worth_a_lesson(mistakes: dict[int, ReviewedMove]) -> dict[int, GaveAway]:
     """Both are keyed by the move's place in the game."""
     decisive = [index for index, move in mistakes.items() if move.decisive]
-    lost_wins = [index for index in decisive if mistakes[index].margin + mistakes[index].cost > 0]
+    lost_wins = [index for index in decisive if _could_have_won(mistakes[index])]
     chosen: dict[int, GaveAway] = {}
     if lost_wins:
         chosen[lost_wins[-1]] = "win"
@@ -63,6 +63,10 @@ def _worth_a_lesson(mistakes: dict[int, ReviewedMove]) -> dict[int, GaveAway]:
         costliest = max(mistakes, key=lambda index: mistakes[index].cost)
         chosen.setdefault(costliest, "most")
     return chosen
+
+
+def _could_have_won(move: ReviewedMove) -> bool:
+    return move.margin + move.cost > 0
 
 
 def _measure(row: Row, ends: Sequence[End]) -> Iterator[ReviewedMove]:

@@ -12,7 +12,7 @@ from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATE
 from coinrow.game.deal import DEFAULT_LENGTH
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT
-from coinrow.game.play import lost_row
+from coinrow.game.play import lost_row_error
 
 _ONLY_FOR_MOVES = {
     name: f"/solve assumes perfect play and takes no {name}. "
@@ -104,7 +104,7 @@ class GameRequest(GameSettings):
             name = min(self.model_fields_set.intersection(_GAME_FIELDS))
             raise InvalidRequestError(f"{name!r} is a field of the game. Give it inside 'game'.")
         if (self.take or self.undo) and (self.game or self).coins is None:
-            raise lost_row("take" if self.take else "undo")
+            raise lost_row_error("take" if self.take else "undo")
         return self
 
 

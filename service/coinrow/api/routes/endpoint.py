@@ -41,7 +41,7 @@ def router_for(routes: Iterable[Route]) -> APIRouter:
 
 
 def _add_route(router: APIRouter, route: Route) -> None:
-    # Depends would be the usual way to read a request, but it adds half to a short game's move.
+    # Depends would be the usual way to read a request, but it makes a short move 50% slower.
     async def endpoint(request: Request) -> Response:
         try:
             return await _Exchange(route, request).reply()
@@ -95,11 +95,11 @@ class _Exchange:
         if len(sent) <= LARGE_BYTES:
             return route.job_for(sent)
         seconds = costs.parsing_seconds(len(sent))
-        if len(sent) <= route.parsed_by_worker_over:
+        if len(sent) <= route.most_bytes_parsed_here:
             parse = partial(route.job_for, sent)
-            return await self._scheduler.parsing.run(parse, seconds, self._hang_up)
+            return await self._scheduler.parsing.run(parse, seconds, self._until_hang_up)
         parse = partial(route.packed_job_for, sent)
-        job = await self._scheduler.long.run(parse, seconds, self._hang_up)
+        job = await self._scheduler.long.run(parse, seconds, self._until_hang_up)
         job.seconds += seconds  # for unpacking it
         return job
 
@@ -119,14 +119,14 @@ class _Exchange:
         lane = self._scheduler.lane_for(job.seconds, bulk=self._route.bulk)
         if lane is None:
             return job.run()
-        return await lane.run(job.run, job.seconds, self._hang_up, key)
+        return await lane.run(job.run, job.seconds, self._until_hang_up, key)
 
-    async def _hang_up(self) -> None:
+    async def _until_hang_up(self) -> None:
         """Return once the caller has left, and never where that cannot be told.
 
         In another program, a middleware that replays the body can fake a hang-up or raise.
         """
-        if not self._state["owns_server"]:
+        if not self._state["is_standalone"]:
             await asyncio.Event().wait()
         message = await self._request.receive()
         while message["type"] != "http.disconnect":  # a GET's body is still unread

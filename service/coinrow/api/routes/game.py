@@ -10,7 +10,7 @@ import coinrow
 from coinrow.api import limits, results
 from coinrow.api.error_codes import ERROR_CODES
 from coinrow.api.requests import models
-from coinrow.api.routes.calls import make_moves, play_turn
+from coinrow.api.routes.job_functions import make_moves, play_turn
 from coinrow.api.routes.route import Routes
 from coinrow.api.work import costs
 from coinrow.api.work.jobs import Job, OwnSeed
@@ -27,7 +27,7 @@ routes = Routes()
 
 _MOVE_ERRORS = ["unknown_strategy", "game_over", "too_much_work"]
 _ELSEWHERE = "Use the library or the command line"
-_TOO_LONG = f"takes at most 2,000 coins, not 2,001. {_ELSEWHERE}, or send a shorter row."
+_TOO_LONG_EXAMPLE = f"takes at most 2,000 coins, not 2,001. {_ELSEWHERE}, or send a shorter row."
 
 
 @routes.add(
@@ -39,7 +39,7 @@ _TOO_LONG = f"takes at most 2,000 coins, not 2,001. {_ELSEWHERE}, or send a shor
         "unknown_strategy": ERROR_CODES["unknown_strategy"].example
         + " For two people, give 'person'.",
         "game_over": "The game is over, so there is no end to take.",
-        "too_much_work": f"A game {_TOO_LONG}",
+        "too_much_work": f"A game {_TOO_LONG_EXAMPLE}",
         "no_such_deal": "Found no master rows of length 8 with the denominations [1, 2]. "
         "Try a greater variety of coins, another level, or another length from 5 to 40.",
     },
@@ -51,7 +51,7 @@ def play_game(request: models.GameRequest) -> Job:
     Then send each reply's `game` back with an end, as in `{"game": {…}, "take": "left"}`.
     The reply has the bot's answer made, and all that is needed to draw the table.
     """
-    game = request.game or request
+    game = request.game or request  # its fields come inside `game`, or at the top level
     # A game against a person costs no more than one against the quickest bot.
     bot = GREEDY if game.against == PERSON else find_strategy(game.against)
     seed = seed_or_new(game.seed)
@@ -67,6 +67,7 @@ def play_game(request: models.GameRequest) -> Job:
         "coach": request.coach,
     }
     if game.coins is None:
+        # Here the seed deals the row, so the reply serves no other game.
         dealer = game_dealer(game.against, game.seat, game.money)
         turn = costs.turn_seconds(dealer.length, 0, bot, coach=request.coach)
         return Job(play_turn, arguments, costs.deal_seconds(dealer) + turn, shared=False)
@@ -77,9 +78,10 @@ def play_game(request: models.GameRequest) -> Job:
     seconds = costs.turn_seconds(length, min(len(game.moves), length), bot, coach=request.coach)
     if seconds < INSTANT_SECONDS and not bot.quadratic:  # it is quicker done than looked up
         return Job(play_turn, arguments, seconds, shared=False)
-    if bot.deterministic:
+    if bot.deterministic:  # it plays the same whatever the seed, so seed 0 stands for all
         own_seed = OwnSeed(seed, path=("game", "seed"))
         return Job(play_turn, arguments | {"seed": 0}, seconds, own_seed=own_seed)
+    # Nobody else will ask for a seed that was drawn just now.
     return Job(play_turn, arguments, seconds, shared=game.seed is not None)
 
 
@@ -119,11 +121,11 @@ def _one_move(request: models.MoveRequest | models.MoveQuery) -> Job:
         "seed": request.seed,
         "predict": request.predict,
     }
-    seconds = _pairing_seconds(request, len(request.coins), request.predict, "Set predict to false")
+    seconds = _checked_seconds(request, len(request.coins), request.predict, "Set predict to false")
     return Job(coinrow.move, arguments, seconds)
 
 
-def _pairing_seconds(pairing: models.Pairing, length: int, predict: bool, advice: str) -> float:
+def _checked_seconds(pairing: models.Pairing, length: int, predict: bool, advice: str) -> float:
     """The cost of a move or a forecast. A row that is too long for it is refused, with `advice`."""
     mover = find_strategy(pairing.strategy)
     opponent = find_strategy(pairing.opponent_strategy)
@@ -161,7 +163,7 @@ def hint(request: models.HintRequest) -> Job:
 @routes.add("POST", "/forecast", coinrow.Outcome, errors=_MOVE_ERRORS, cached=True)
 def forecast(request: models.ForecastRequest) -> Job:
     """Predict how a game between two strategies ends, before any move is drawn."""
-    seconds = _pairing_seconds(request, len(request.coins), predict=True, advice="Use the library")
+    seconds = _checked_seconds(request, len(request.coins), predict=True, advice="Use the library")
     return Job(coinrow.forecast, dict(request, scores=request.totals), seconds)
 
 
@@ -172,7 +174,7 @@ def forecast(request: models.ForecastRequest) -> Job:
     errors=_MOVE_ERRORS,
     error_examples={code: f"requests[0]: {ERROR_CODES[code].example}" for code in _MOVE_ERRORS},
     bulk=True,
-    parsed_by_worker_over=256 * 2**10,
+    most_bytes_parsed_here=256 * 2**10,
 )
 def batch(request: models.BatchRequest) -> Job:
     """Answer up to 1,000 /move requests. One bad item fails them all, and the error names it."""
@@ -193,7 +195,7 @@ def batch(request: models.BatchRequest) -> Job:
     "/review",
     coinrow.ReviewResult,
     errors=["too_much_work"],
-    error_examples={"too_much_work": f"A review {_TOO_LONG}"},
+    error_examples={"too_much_work": f"A review {_TOO_LONG_EXAMPLE}"},
 )
 def review_game(request: models.ReviewRequest) -> Job:
     """Say what each move of a game gave away, and which end was better."""
@@ -224,7 +226,7 @@ def deal_row(request: models.DealQuery) -> Job:
 @routes.add("GET", "/row", results.RowResult)
 def read_row(request: models.RowQuery) -> Job:
     """Read a row as a person typed it, or say what is wrong with it."""
-    return Job(results.RowResult, dict(request), seconds=0)
+    return Job(results.RowResult, dict(request), seconds=0)  # the model has read it already
 
 
 @routes.add(
@@ -232,7 +234,7 @@ def read_row(request: models.RowQuery) -> Job:
     "/tournament",
     coinrow.TournamentResult,
     errors=["unknown_strategy", "no_such_deal", "too_much_work"],
-    error_examples={"too_much_work": f"A tournament {_TOO_LONG}"},
+    error_examples={"too_much_work": f"A tournament {_TOO_LONG_EXAMPLE}"},
     bulk=True,
 )
 def run_tournament(request: models.TournamentRequest) -> Job:

@@ -12,7 +12,7 @@ from coinrow.api import metrics
 from coinrow.api.problems import error_responses
 from coinrow.api.results import Health, Readiness, StrategyList
 from coinrow.api.routes.endpoint import cache_control
-from coinrow.api.work.jobs import VERSION
+from coinrow.api.version import VERSION
 from coinrow.game.registry import strategies
 
 router = APIRouter(responses=error_responses(), generate_unique_id_function=attrgetter("name"))

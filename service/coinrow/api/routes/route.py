@@ -24,7 +24,7 @@ class Route:
     error_examples: Mapping[str, str]
     cached: bool
     bulk: bool
-    parsed_by_worker_over: int
+    most_bytes_parsed_here: int
 
     def job_for(self, sent: bytes) -> Job:
         """The job that answers a POST's body, or a GET's query string."""
@@ -46,7 +46,7 @@ class Routes(list[Route]):
         error_examples: Mapping[str, str] | None = None,
         cached: bool = False,
         bulk: bool = False,
-        parsed_by_worker_over: int = MAX_BODY_BYTES,
+        most_bytes_parsed_here: int = MAX_BODY_BYTES,
     ) -> Callable[[MakeJob], MakeJob]:
         """Declare a route, on a function that turns its `request` into a job.
 
@@ -58,7 +58,7 @@ class Routes(list[Route]):
             error_examples: Its own example of a code's detail, where the usual one does not fit.
             cached: Whether the replies of its shared jobs are kept.
             bulk: Whether one request holds many games, and so stays out of the games lane.
-            parsed_by_worker_over: The bytes beyond which even parsing would hold up the server.
+            most_bytes_parsed_here: A larger body is parsed by a worker. By default none is.
         """
 
         def declare(make_job: MakeJob) -> MakeJob:
@@ -72,7 +72,7 @@ class Routes(list[Route]):
                 error_examples=error_examples or {},
                 cached=cached,
                 bulk=bulk,
-                parsed_by_worker_over=parsed_by_worker_over,
+                most_bytes_parsed_here=most_bytes_parsed_here,
             )
             self.append(route)
             return make_job

@@ -88,7 +88,8 @@ def _forecast_seconds(length: int, players: tuple[Strategy, Strategy]) -> float:
     if length <= FEW_COINS:  # no table is kept, so a quadratic strategy repeats its own
         tables *= 2 if any(each.quadratic for each in players) else 0.5
         return tables + games_after(length) * _PYTHON_STEP
-    seconds = tables * (1.3 if length > triangle.LONGEST else 0.7)
+    in_one_array = length <= triangle.LONGEST  # which takes fewer calls than a sweep
+    seconds = tables * (0.7 if in_one_array else 1.3)
     # Planners search once the row is short, about three times in each game that gets there.
     searches = 3 * games_after(length - SEARCHED_COINS) + 6
     seconds += sum(_search_seconds(each, length, searches) for each in players)
@@ -121,10 +122,10 @@ def book_seconds(length: int, strategy: Strategy) -> float:
 
 def deal_seconds(dealer: Dealer, count: int = 1, rows_per_round: int = ROWS_PER_ROUND) -> float:
     """The worst case is a search that only just succeeds."""
-    search = dealer.search
-    if not search:
+    row_filter = dealer.row_filter
+    if not row_filter:
         return 0
-    tries = search.most_tries(count)
+    tries = row_filter.most_tries(count)
     if _is_usual_level(dealer):
         tries = _USUAL_LEVEL_TRIES + _USUAL_LEVEL_TRIES_PER_ROW * count
     passes = _DEAL_PASSES.get(dealer.kind, 6)
@@ -155,12 +156,13 @@ def _playing_seconds(entrants: int, length: int, rows: int) -> float:
 def _thinking_seconds(copies: Counter[Strategy], length: int, rows: int) -> float:
     """A strategy works out one table for a block, or if it adapts, one against each opponent."""
     seconds = sum(_table_seconds(each, length, rows) for each in copies if not each.adapts)
-    for player, opponent in product(copies, repeat=2):
-        if player.adapts:
-            facing = player.facing(opponent)
-            opponents = copies[opponent] - 1 if player is opponent else copies[opponent]
-            seconds += copies[player] * copies[opponent] * _table_seconds(facing, length, rows)
-            seconds += copies[player] * opponents * _search_seconds(facing, length, 1.3 * rows)
+    adaptive = [each for each in copies if each.adapts]
+    for player, opponent in product(adaptive, copies):
+        facing = player.facing(opponent)
+        other_copies = copies[opponent] - 1 if player is opponent else copies[opponent]
+        pairings = copies[player] * other_copies
+        seconds += pairings * _table_seconds(facing, length, rows)
+        seconds += pairings * _search_seconds(facing, length, 1.3 * rows)
     return seconds
 
 

@@ -3,15 +3,14 @@
 import hashlib
 import pickle
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import version
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-VERSION = version("coinrow")
+from coinrow.api.version import VERSION
 
 
 class OwnSeed(NamedTuple):
@@ -62,8 +61,14 @@ class Job:
         return to_json(document)
 
     def packed(self) -> "Job":
-        """The same job with its arguments as one block of bytes, which is quick to pass on."""
-        return replace(self, function=_run_packed, arguments={"job": pickle.dumps(self)})
+        """The same call as one block of bytes, which is quick to pass on. It is never shared."""
+        return Job(
+            _run_packed,
+            {"job": pickle.dumps(self)},
+            self.seconds,
+            shared=False,
+            own_seed=self.own_seed,
+        )
 
 
 def _run_packed(job: bytes) -> bytes:

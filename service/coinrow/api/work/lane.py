@@ -16,7 +16,7 @@ from coinrow.game.errors import BusyError
 
 T = TypeVar("T")
 Work = Callable[[], Any]
-HangUp = Callable[[], Coroutine[Any, Any, None]]  # returns once the caller has hung up
+UntilHangUp = Callable[[], Coroutine[Any, Any, None]]  # returns once the caller has hung up
 
 
 class HungUpError(Exception):
@@ -30,14 +30,17 @@ class _Entry:
     work: Work
     seconds: float
     key: Hashable
-    outcome: asyncio.Future[Any]  # cancelled if the entry is dropped before it begins
+    outcome: asyncio.Future[Any]  # cancelled if the work is refused after all
     deadline: asyncio.TimerHandle | None = None  # for it to begin
     callers: int = 0
     has_begun: bool = False
 
 
 class Lane:
-    """Has `perform` do up to `at_once` pieces of work at a time, while up to `queue` more wait."""
+    """Has `perform` do up to `at_once` pieces of work at a time, while up to `queue` more wait.
+
+    It also holds at most QUEUE_SECONDS of estimated work for each of `at_once`.
+    """
 
     def __init__(self, perform: Callable[[Work], Awaitable[Any]], at_once: int, queue: int) -> None:
         self._perform = perform
@@ -47,18 +50,23 @@ class Lane:
         self._entries: dict[Hashable, _Entry] = {}  # by key
         self._waiting: list[_Entry] = []  # those that have not begun, cheapest first
         self._runners: list[asyncio.Task[None]] = []
-        self._admitted = 0  # so far
 
     async def run(
-        self, work: Callable[[], T], seconds: float, hang_up: HangUp, key: Hashable = None
+        self,
+        work: Callable[[], T],
+        seconds: float,
+        until_hang_up: UntilHangUp,
+        key: Hashable = None,
     ) -> T:
         """Wait for the result of work that should take `seconds`. Equal keys share one run.
 
         Raises BusyError if the work is refused, and HungUpError if its caller leaves.
         """
-        entry = self._entries.get(key) or self._admit(work, seconds, key or object())
+        if key is None:
+            key = object()  # which is shared with nobody
+        entry = self._entries.get(key) or self._admit(work, seconds, key)
         entry.callers += 1
-        hung_up = asyncio.create_task(hang_up())
+        hung_up = asyncio.create_task(until_hang_up())
         try:
             done, _ = await asyncio.wait([entry.outcome, hung_up], return_when=FIRST_COMPLETED)
         finally:
@@ -81,12 +89,11 @@ class Lane:
 
         loop = asyncio.get_running_loop()
         entry = _Entry(work, seconds, key, outcome=loop.create_future())
-        # Cheaper work could overtake it for ever.
+        # Without a deadline, cheaper work could overtake it for ever.
         entry.deadline = loop.call_later(limits.LONGEST_WAIT_SECONDS, self._drop, entry)
         self._entries[key] = entry
         insort(self._waiting, entry, key=attrgetter("seconds"))
-        self._admitted += 1
-        metrics.HEAVY_QUEUED.inc()
+        metrics.JOBS_IN_LANES.inc()
 
         self._runners = [runner for runner in self._runners if not runner.done()]
         if len(self._runners) < self._at_once:
@@ -100,22 +107,8 @@ class Lane:
         return seconds_in_hand + seconds <= self._most_seconds
 
     async def _run_until_none_waits(self) -> None:
-        while True:
-            await self._let_newcomers_in()
-            if not self._waiting:
-                return
+        while self._waiting:
             await self._run(self._waiting[0])
-
-    async def _let_newcomers_in(self) -> None:
-        """Give the event loop turns until one admits nothing.
-
-        It accepts one connection in a turn. If it also ran a job in each, a crowd would wait in the
-        system's queue of connections, which serves the first to come and not the cheapest.
-        """
-        admitted_before = None
-        while admitted_before != self._admitted:
-            admitted_before = self._admitted
-            await asyncio.sleep(0)
 
     async def _run(self, entry: _Entry) -> None:
         self._stop_waiting(entry)
@@ -126,6 +119,7 @@ class Lane:
             entry.outcome.set_exception(error)
             entry.outcome.exception()  # or asyncio would log it, if every caller has left
         finally:
+            entry.outcome.cancel()  # this has an effect only if the runner itself was cancelled
             self._forget(entry)
 
     def _drop(self, entry: _Entry) -> None:
@@ -143,7 +137,36 @@ class Lane:
 
     def _forget(self, entry: _Entry) -> None:
         del self._entries[entry.key]
-        metrics.HEAVY_QUEUED.dec()
+        metrics.JOBS_IN_LANES.dec()
+
+
+class EventLoopLane(Lane):
+    """A lane whose work is done on the event loop itself, one piece at a time."""
+
+    def __init__(self, queue: int) -> None:
+        super().__init__(_call, at_once=1, queue=queue)
+
+    async def _run_until_none_waits(self) -> None:
+        await self._let_newcomers_in()
+        while self._waiting:
+            await self._run(self._waiting[0])
+            await self._let_newcomers_in()
+
+    async def _let_newcomers_in(self) -> None:
+        """Give the event loop turns for as long as the queue grows.
+
+        The loop accepts one connection in a turn. If it also did a piece of work in each, a crowd
+        would wait in the system's queue of connections, where the cheapest cannot go first.
+        """
+        while True:
+            waiting_before = len(self._waiting)
+            await asyncio.sleep(0)
+            if len(self._waiting) <= waiting_before:
+                return
+
+
+async def _call(work: Work) -> Any:
+    return work()
 
 
 def _busy() -> BusyError:

@@ -1,30 +1,31 @@
 """Where work runs. Each place has a lane of its own, so a game never waits for long work."""
 
 import asyncio
-from collections.abc import Callable
-from typing import TypeVar
+import threading
 
-from coinrow.api.work.lane import Lane
+from coinrow.api.work.lane import EventLoopLane, Lane
 from coinrow.api.work.workers import Workers
-
-T = TypeVar("T")
 
 INSTANT_SECONDS = 0.002  # a shorter job runs at once, and waits in no lane
 BRIEF_SECONDS = 0.01  # a shorter one is not worth the trip to a worker
 LONG_SECONDS = 1.5  # more than any move on 200 coins
 
 
-class Scheduler:
-    """The lanes of one application. The last two each have `workers` worker processes."""
+class Scheduler(threading.local):
+    """The lanes of one application.
 
-    def __init__(self, workers: int, queue: int) -> None:
+    A lane belongs to one event loop. So each thread that runs one, as a test client's do, gets its
+    own lanes, over the same workers.
+    """
+
+    def __init__(self, for_games: Workers, for_long_work: Workers, queue: int) -> None:
         self.parsing = Lane(asyncio.to_thread, at_once=1, queue=queue)  # of large requests
-        self.brief = Lane(_on_the_event_loop, at_once=1, queue=queue)
-        self.games = Lane(Workers(workers).perform, at_once=workers, queue=queue)
-        self.long = Lane(Workers(workers).perform, at_once=workers, queue=queue)
+        self.brief = EventLoopLane(queue)
+        self.games = Lane(for_games.perform, at_once=for_games.count, queue=queue)
+        self.long = Lane(for_long_work.perform, at_once=for_long_work.count, queue=queue)
 
     def lane_for(self, seconds: float, *, bulk: bool) -> Lane | None:
-        """None for a job that should run at once. A `bulk` job holds many games."""
+        """None for a job that should run at once. `bulk` work keeps out of players' way."""
         if seconds < INSTANT_SECONDS:
             return None
         if seconds < BRIEF_SECONDS:
@@ -32,7 +33,3 @@ class Scheduler:
         if bulk or seconds > LONG_SECONDS:
             return self.long
         return self.games
-
-
-async def _on_the_event_loop(work: Callable[[], T]) -> T:
-    return work()

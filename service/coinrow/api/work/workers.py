@@ -22,35 +22,37 @@ _TRIES = 2  # work has no side effects, so it can run again if its worker dies
 
 
 class Workers:
-    """Up to `count` worker processes, which start on first use and then stay.
-
-    The caller must not ask for more than `count` at a time.
-    """
+    """Worker processes, `count` of which may be busy at once. They start on first use, and stay."""
 
     def __init__(self, count: int) -> None:
+        self.count = count
         self._idle: list[_Worker] = []
         # Talking to a worker blocks, so each that is busy has a thread to wait for it.
         self._threads = ThreadPoolExecutor(count, thread_name_prefix="coinrow")
 
     async def perform(self, work: Callable[[], T]) -> T:
         """Call `work` in a worker, and return or raise what it does."""
-        metrics.HEAVY_JOBS.inc()
+        metrics.WORKER_JOBS.inc()
         for _ in range(_TRIES):
-            worker = self._free_worker()
             try:
-                result, error = await asyncio.wrap_future(self._threads.submit(worker.call, work))
-            except (OSError, EOFError, pickle.UnpicklingError):
-                log.warning("A worker died and is being replaced")
-                worker.stop()
+                result, error = await self._call_free_worker(work)
+            except (OSError, EOFError, pickle.UnpicklingError) as fault:
+                log.warning("A worker died or could not start, and is being replaced: %r", fault)
                 continue
-            except asyncio.CancelledError:  # the server is stopping
-                worker.stop()
-                raise
-            self._idle.append(worker)
             if error:
                 raise error
             return cast(T, result)
-        raise BusyError("The worker for this request was stopped twice. Try again later.")
+        raise BusyError("The worker for this request failed twice. Try again later.")
+
+    async def _call_free_worker(self, work: Callable[[], Any]) -> tuple[Any, Exception | None]:
+        worker = self._free_worker()
+        try:
+            answer = await asyncio.wrap_future(self._threads.submit(worker.call, work))
+        except BaseException:  # it has died, or the server is stopping
+            worker.stop()
+            raise
+        self._idle.append(worker)
+        return answer
 
     def _free_worker(self) -> "_Worker":
         while self._idle:

@@ -16,7 +16,7 @@ Coins = Iterable[int | float | str] | str
 
 BRITISH_COINS = (1, 2, 5, 10, 20, 50, 100, 200)
 _FOR_TABLES = "Give one row or column, or solve many rows with the library's solve_many."
-MINOR_UNITS = {"£": "pP", "$": "cC¢", "€": "cC¢"}
+MINOR_UNITS = {"£": "pP", "$": "cC¢", "€": "cC¢"}  # all are read, and the first is written
 
 
 def label_pattern(minor: str, major: str) -> str:

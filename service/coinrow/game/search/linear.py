@@ -42,7 +42,8 @@ def _fuse(coins: Row, counts: Iterable[int]) -> tuple[Row, list[int]]:
     depth = 0  # len(values), which is quicker to keep than to ask for
     for value, size in zip(coins, counts):  # noqa: B905 - counts may be endless
         while depth > 1 and value <= values[-1] >= values[-2]:
-            value -= values.pop() - values.pop()
+            peak = values.pop()
+            value += values.pop() - peak
             size += sizes.pop() + sizes.pop()
             depth -= 2
         values.append(value)

@@ -347,7 +347,7 @@ function amountLabel(amount, money) {
 }
 
 const LONGEST_SUM = 50; // characters. A longer one is given by its total alone
-/** A hint's sentences. Coins are given by place, and `passed` is the end that is not hinted. */
+/** A hint's sentences. Coins, and so ends too, are given by their places in the row. */
 function hintWriter(row, money) {
     const label = (place) => coinLabel(row[place], money);
     const amount = (total) => amountLabel(total, money);
@@ -369,19 +369,19 @@ function hintWriter(row, money) {
         lastCoin: () => `Take the last coin, the ${label(0)}.`,
         eitherEnd: (sureOf) => `Take either end. Both make sure of ${amount(sureOf)} from these coins.`,
         take: (place, end) => `Take the ${label(place)} on the ${end}.`,
-        bestReply: (passed, reply) => `If you took ${name(passed)}, your opponent could take ${name(reply)}.`,
-        uncovers: (passed, uncovered) => `Taking ${name(passed)} would uncover ${name(uncovered)}.`,
-        yourPlan(plan, sureOf, passed, otherwise) {
+        bestReply: (worseEnd, reply) => `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}.`,
+        uncovers: (worseEnd, uncovered) => `Taking ${name(worseEnd)} would uncover ${name(uncovered)}.`,
+        yourPlan(plan, sureOf, worseEnd, worseSureOf) {
             const more = sureOf > sumAt(row, plan) ? ` (best play gets ${amount(sureOf)})` : "";
             return ("Then always take the same end as your opponent, to get every other coin: " +
-                `${sumOf(plan)}${more}. With ${name(passed)}, you can be sure of only ${amount(otherwise)}.`);
+                `${sumOf(plan)}${more}. With ${name(worseEnd)}, you can be sure of only ${amount(worseSureOf)}.`);
         },
-        theirPlan: (plan, sureOf, passed) => `Taking ${name(passed)} would let your opponent have every other coin, ` +
+        theirPlan: (plan, sureOf, worseEnd) => `Taking ${name(worseEnd)} would let your opponent have every other coin, ` +
             `starting on the ${plan[0] < plan[1] ? "left" : "right"}: ${sumOf(plan)}. ` +
             `This way you can hold them to ${amount(sum(row) - sureOf)}.`,
-        totals: (sureOf, passed, reply, otherwise) => `That makes sure of ${amount(sureOf)} from these coins. ` +
-            `If you took ${name(passed)}, your opponent could take ${name(reply)}, ` +
-            `and you could be sure of only ${amount(otherwise)}.`,
+        totals: (sureOf, worseEnd, reply, worseSureOf) => `That makes sure of ${amount(sureOf)} from these coins. ` +
+            `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}, ` +
+            `and you could be sure of only ${amount(worseSureOf)}.`,
     };
 }
 
@@ -443,25 +443,25 @@ function hint(coins, options, ...extra) {
     const writer = hintWriter(row, money);
     const left = playOut(row, "left");
     const right = playOut(row, "right");
-    const [better, worse] = left.total >= right.total ? [left, right] : [right, left];
+    const [better, worse] = left.sureOf >= right.sureOf ? [left, right] : [right, left];
     const facts = {
         end: better.end,
         coin: row[better.taken],
         reason: "either",
         gains: [],
         gives: [],
-        cost: 2 * (better.total - worse.total),
-        text: writer.eitherEnd(better.total),
+        cost: 2 * (better.sureOf - worse.sureOf),
+        text: writer.eitherEnd(better.sureOf),
         everyOther: false,
-        keeps: rising(better.pile),
-        sureOf: better.total,
+        keeps: rising(better.keeps),
+        sureOf: better.sureOf,
     };
     if (row.length === 1)
         return { ...facts, reason: "last", text: writer.lastCoin() };
     if (facts.cost === 0)
         return facts;
-    facts.gains = coinsOnlyIn(row, better.pile, worse.pile);
-    facts.gives = coinsOnlyIn(row, worse.pile, better.pile);
+    facts.gains = coinsOnlyIn(row, better.keeps, worse.keeps);
+    facts.gives = coinsOnlyIn(row, worse.keeps, better.keeps);
     facts.reason = reasonFor(row, facts.gains[0], better, worse);
     const because = (why) => ({
         ...facts,
@@ -477,24 +477,24 @@ function hint(coins, options, ...extra) {
     }
     const plan = winningPlan(row, better, worse);
     if (!plan)
-        return because(writer.totals(better.total, worse.taken, worse.reply, worse.total));
+        return because(writer.totals(better.sureOf, worse.taken, worse.reply, worse.sureOf));
     facts.everyOther = true;
     if (row.length % 2 === 1)
-        return because(writer.theirPlan(plan, better.total, worse.taken));
+        return because(writer.theirPlan(plan, better.sureOf, worse.taken));
     facts.keeps = rising(plan);
-    return because(writer.yourPlan(plan, better.total, worse.taken, worse.total));
+    return because(writer.yourPlan(plan, better.sureOf, worse.taken, worse.sureOf));
 }
 function playOut(row, end) {
     const inOrderTaken = placesTaken(row, [end, ...perfectLine(coinsLeft(row, [end]))]);
     const [taken, reply] = inOrderTaken;
     const uncovered = end === "left" ? 1 : row.length - 2;
-    const pile = everyOther(inOrderTaken);
-    return { end, taken, uncovered, reply, pile, total: sumAt(row, pile) };
+    const keeps = everyOther(inOrderTaken);
+    return { end, taken, uncovered, reply, keeps, sureOf: sumAt(row, keeps) };
 }
 /** Largest first. Coins of equal value cancel out. */
-function coinsOnlyIn(row, pile, otherPile) {
-    const coins = pile.map((place) => row[place]);
-    for (const place of otherPile) {
+function coinsOnlyIn(row, keeps, otherKeeps) {
+    const coins = keeps.map((place) => row[place]);
+    for (const place of otherKeeps) {
         const twin = coins.indexOf(row[place]);
         if (twin >= 0)
             coins.splice(twin, 1);
@@ -519,14 +519,14 @@ function winningPlan(row, better, worse) {
         fromBetterEnd.reverse();
     if (row.length % 2 === 0) {
         const yourPlan = everyOther(fromBetterEnd);
-        return sumAt(row, yourPlan) > worse.total ? yourPlan : null;
+        return sumAt(row, yourPlan) > worse.sureOf ? yourPlan : null;
     }
     // The worse end would leave an even row, and so leave the plan to the opponent.
     const rest = fromBetterEnd.slice(0, -1);
     const fromNear = everyOther(rest);
     const fromFar = everyOther(rest.reverse());
     const theirPlan = sumAt(row, fromNear) >= sumAt(row, fromFar) ? fromNear : fromFar;
-    return sum(row) - sumAt(row, theirPlan) < better.total ? theirPlan : null;
+    return sum(row) - sumAt(row, theirPlan) < better.sureOf ? theirPlan : null;
 }
 function rising(numbers) {
     return [...numbers].sort((a, b) => a - b);
