@@ -86,6 +86,8 @@ function excerpt(value) {
         return String(value);
     if (Array.isArray(value))
         return "an array";
+    if (value instanceof Map)
+        return "a Map";
     return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 /** JavaScript would ignore an extra argument, and so give a wrong answer in silence. */
@@ -97,7 +99,7 @@ function refuseExtra(usage, extra) {
 }
 /** An object's fields, less those that are null or empty text, which take their defaults. */
 function readFields(name, given, known) {
-    if (!given || typeof given !== "object" || Array.isArray(given)) {
+    if (!given || typeof given !== "object" || Symbol.iterator in given) {
         throw invalid(name, `an object such as { ${known[0]} }`, given);
     }
     const unknown = Object.keys(given).find((field) => !known.includes(field));
@@ -291,8 +293,13 @@ function readMoney(money = "") {
             return namesAsText(money.split(",").map(splitName));
     }
     else if (money && typeof money === "object" && !Array.isArray(money)) {
-        const isMap = Symbol.iterator in money;
-        return namesAsText(isMap ? [...money] : Object.entries(money));
+        if (Symbol.iterator in money)
+            return namesAsText([...money]);
+        // An object puts such keys first, and the order of the coins deals the row.
+        const digits = Object.keys(money).find((name) => /^\d+$/.test(name));
+        if (digits)
+            throw new Error(`money: for a name such as "${digits}", give text or a Map.`);
+        return namesAsText(Object.entries(money));
     }
     throw invalid("money", '£, $, €, or names such as "copper=1, silver=5"', money);
 }
@@ -319,8 +326,8 @@ function namesAsText(pairs) {
 }
 function readCoinName(given) {
     const name = typeof given === "string" ? given.replace(/^ +| +$/g, "") : "";
-    // Unicode's categories C and Z are the unprintable characters and the spaces.
-    if (/^( |[^\p{C}\p{Z},=]){1,40}$/u.test(name))
+    // Unprintable are the control, format, surrogate and private characters, and other spaces.
+    if (/^( |[^\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z},=]){1,40}$/u.test(name))
         return name;
     throw invalid("money: a name", "1 to 40 printable characters, with no comma or =", given);
 }
@@ -723,7 +730,8 @@ class Game {
         this.seat = readSeat(fields.seat);
         this.seed = readSeed(fields.seed);
         this.money = readMoney(fields.money);
-        this.coins = fields.coins === undefined ? dealFor(this) : readCoins(fields.coins);
+        const { coins } = saved; // empty text is no row, and no reason to deal one
+        this.coins = coins == null ? dealFor(this) : readCoins(coins);
         if (this.moves.length > this.coins.length) {
             throw new Error(`There are more moves (${this.moves.length}) than coins (${this.coins.length}).`);
         }
@@ -734,7 +742,8 @@ class Game {
         }
         Object.freeze(this.coins);
         Object.freeze(this.moves);
-        Object.freeze(this);
+        if (new.target === Game)
+            Object.freeze(this); // a subclass may have fields to add
     }
     take(end, ...extra) {
         refuseExtra("take(end)", extra);
@@ -819,7 +828,7 @@ function playerOf(move, seat) {
 /** The result is of the game's own class, which may be a subclass. */
 function withMoves(game, moves) {
     const OwnClass = game.constructor;
-    return new OwnClass({ ...game, moves });
+    return new OwnClass({ ...game.toJSON(), moves });
 }
 
 function solve(coins, ...extra) {

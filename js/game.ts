@@ -20,7 +20,7 @@ import type { End, Player, Seat, ShortEnd } from "./rules.js";
 /** A new game or a saved one. A field that is missing, null or empty text takes its default. */
 export interface GameOptions {
   /** The starting row: up to 200 integers within ±10^10. By default one that you can win is dealt. */
-  coins?: readonly number[] | "" | null;
+  coins?: readonly number[] | null;
   /** Both sides' moves so far. */
   moves?: readonly (End | ShortEnd)[] | "" | null;
   /** The opponent, "optimal" by default. No move is made for a "person". */
@@ -72,7 +72,8 @@ export class Game {
     this.seat = readSeat(fields.seat);
     this.seed = readSeed(fields.seed);
     this.money = readMoney(fields.money);
-    this.coins = fields.coins === undefined ? dealFor(this) : readCoins(fields.coins);
+    const { coins } = saved as GameOptions; // empty text is no row, and no reason to deal one
+    this.coins = coins == null ? dealFor(this) : readCoins(coins);
     if (this.moves.length > this.coins.length) {
       throw new Error(`There are more moves (${this.moves.length}) than coins (${this.coins.length}).`);
     }
@@ -83,7 +84,7 @@ export class Game {
     }
     Object.freeze(this.coins);
     Object.freeze(this.moves);
-    Object.freeze(this);
+    if (new.target === Game) Object.freeze(this); // a subclass may have fields to add
   }
 
   /** The game after taking this end, and after the bot's reply. It throws if the game is over. */
@@ -189,6 +190,6 @@ function playerOf(move: number, seat: Seat): Player {
 
 /** The result is of the game's own class, which may be a subclass. */
 function withMoves<AnyGame extends Game>(game: AnyGame, moves: End[]): AnyGame {
-  const OwnClass = game.constructor as new (saved: GameOptions) => AnyGame;
-  return new OwnClass({ ...game, moves });
+  const OwnClass = game.constructor as new (saved: SavedGame) => AnyGame;
+  return new OwnClass({ ...game.toJSON(), moves });
 }

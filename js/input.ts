@@ -12,6 +12,7 @@ export function excerpt(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value).replace(/(.{40}).+/, "$1…");
   if (value == null || typeof value === "number") return String(value);
   if (Array.isArray(value)) return "an array";
+  if (value instanceof Map) return "a Map";
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 
@@ -24,7 +25,7 @@ export function refuseExtra(usage: string, extra: unknown[]): void {
 
 /** An object's fields, less those that are null or empty text, which take their defaults. */
 export function readFields(name: string, given: unknown, known: string[]): Record<string, unknown> {
-  if (!given || typeof given !== "object" || Array.isArray(given)) {
+  if (!given || typeof given !== "object" || Symbol.iterator in given) {
     throw invalid(name, `an object such as { ${known[0]} }`, given);
   }
   const unknown = Object.keys(given).find((field) => !known.includes(field));

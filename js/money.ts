@@ -12,8 +12,11 @@ export function readMoney(money: unknown = ""): string {
     if (money === "" || MINOR_UNITS.has(money)) return money;
     if (money.includes("=")) return namesAsText(money.split(",").map(splitName));
   } else if (money && typeof money === "object" && !Array.isArray(money)) {
-    const isMap = Symbol.iterator in money;
-    return namesAsText(isMap ? [...(money as Map<unknown, unknown>)] : Object.entries(money));
+    if (Symbol.iterator in money) return namesAsText([...(money as Map<unknown, unknown>)]);
+    // An object puts such keys first, and the order of the coins deals the row.
+    const digits = Object.keys(money).find((name) => /^\d+$/.test(name));
+    if (digits) throw new Error(`money: for a name such as "${digits}", give text or a Map.`);
+    return namesAsText(Object.entries(money));
   }
   throw invalid("money", '£, $, €, or names such as "copper=1, silver=5"', money);
 }
@@ -40,8 +43,8 @@ function namesAsText(pairs: [unknown, unknown][]): string {
 
 function readCoinName(given: unknown): string {
   const name = typeof given === "string" ? given.replace(/^ +| +$/g, "") : "";
-  // Unicode's categories C and Z are the unprintable characters and the spaces.
-  if (/^( |[^\p{C}\p{Z},=]){1,40}$/u.test(name)) return name;
+  // Unprintable are the control, format, surrogate and private characters, and other spaces.
+  if (/^( |[^\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z},=]){1,40}$/u.test(name)) return name;
   throw invalid("money: a name", "1 to 40 printable characters, with no comma or =", given);
 }
 

@@ -107,6 +107,13 @@ def test_an_operation_s_example_gets_its_example_reply(service, path, method, op
         assert [reply.json() for reply in replies] == examples_in(operation["responses"]["200"])
 
 
+def test_a_client_that_sends_every_stated_default_can_send_a_game_back(service):
+    fields = SCHEMA["components"]["schemas"]["GameRequest"]["properties"]
+    defaults = {name: field["default"] for name, field in fields.items() if "default" in field}
+    game = service.post("/game", **defaults).json()["game"]
+    assert service.post("/game", **defaults | {"game": game, "take": "left"}).is_success
+
+
 def test_the_example_of_a_second_turn_sends_back_the_first_turn_s_game():
     operation = SCHEMA["paths"]["/game"]["post"]
     first_reply, _ = examples_in(operation["responses"]["200"])

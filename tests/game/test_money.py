@@ -55,7 +55,7 @@ def test_a_label_is_of_a_whole_number():
         Game([1]).label(0.5)
 
 
-@pytest.mark.parametrize("name", ["{}", "{0", "%s", "[b]", "- x", "é💎", "7", "£"])
+@pytest.mark.parametrize("name", ["{}", "{0", "%s", "[b]", "- x", "é💎", "\U0001fa8e", "7", "£"])
 def test_any_name_stays_text(name):
     assert f": {name} + 5 + 25 = 31." in hint([1, 2, 5, 21, 25, 7], {name: 1}).text
 

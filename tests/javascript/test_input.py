@@ -7,6 +7,9 @@ ERRORS = {
     "new Game([5, 100])": "A game must be an object such as { coins }, not an array.",
     "new Game(JSON.stringify({ coins: [1] }))": "A game must be an object",
     "new Game({ coins: [1], oponent: 'easy' })": 'seed, money, not "oponent".',
+    "new Game({ coins: '' })": 'coins must be an array such as [5, 100], not "".',
+    "new Game(new Map([['against', 'hard']]))": "not a Map.",
+    "new Game({ money: { gold: 25, 5: 5 } })": "give text or a Map",
     "new Game({ moves: ['L'] })": "moves but no coins",
     "new Game({ coins: [1] }, { against: 'easy' })": "too many arguments",
     "new Game().take('left', 'right')": "too many arguments",
@@ -105,7 +108,7 @@ def test_a_game_shares_no_array_with_its_user(javascript):
 
 def test_a_subclass_stays_one(javascript):
     kinds = """(coins) => {
-        class Tavern extends Game {}
+        class Tavern extends Game { host = "Ann"; }
         const game = new Tavern({ coins }).take("left");
         return [game, game.undo()].map((each) => each.constructor.name);
     }"""

@@ -69,8 +69,16 @@ _ALSO_TYPED_AS_SAVED_GAME = BeforeValidator(
 )
 
 
+def _state_no_defaults(schema: dict[str, Any]) -> None:
+    """A generated client sends every default that it knows, and beside `game` these are refused."""
+    for name in GameSettings.model_fields:
+        schema["properties"][name].pop("default", None)
+
+
 class GameRequest(GameSettings):
     """A game, and what to do in it. Send the game whole as `game`, or else as its own fields."""
+
+    model_config = ConfigDict(json_schema_extra=_state_no_defaults)
 
     examples = {
         "A new game": {"against": "medium", "seed": 1},

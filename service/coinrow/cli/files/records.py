@@ -39,42 +39,54 @@ def separator_of(lines: list[Line]) -> str:
 
 
 def records_in(lines: list[Line], separator: str) -> Iterator[Record]:
-    """Those that are not comments. A stray quote is refused, as it would swallow later records."""
+    """Those that are not comments."""
     record_lines: list[Line] = []  # those that the CSV reader has taken for its current record
 
     def texts() -> Iterator[str]:
         for line in lines:
             if record_lines or not line.is_comment:  # within a quoted cell, # starts no comment
                 record_lines.append(line)
-                yield _without_padding(line.text, separator) + "\n"
+                yield _text_for_reader(line, separator)
 
+    for cells in csv.reader(texts(), delimiter=separator, skipinitialspace=True):
+        if '"' in record_lines[0].text:
+            _check_quotes(record_lines, separator)
+        record = _record(record_lines[0], cells)
+        if record.cells:
+            yield record
+        record_lines.clear()
+
+
+def _check_quotes(record_lines: list[Line], separator: str) -> None:
+    """Refuse the two ways in which a stray quote changes the coins.
+
+    Other stray quotes, as in the name "Big" Ben, do no harm, and so the reader is not strict.
+    """
+    first = record_lines[0]
+    if re.search(f'(^|[{separator}]) *"[^"]*"[0-9.]', first.text):
+        raise first.refusal('A quote (") ends in the middle of a number. Remove it.')
+    if len(record_lines) == 1:
+        return
+    # Only a cell that is quoted from its start to its end may run on into later lines.
+    texts = (_text_for_reader(line, separator) for line in record_lines)
     try:
-        for cells in csv.reader(texts(), delimiter=separator, skipinitialspace=True, strict=True):
-            record = _record(record_lines[0], cells)
-            if record.cells:
-                yield record
-            record_lines.clear()
+        list(csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
-        raise record_lines[0].refusal(
-            'A quote (") opens a cell, and none closes it at the end of the cell. '
-            "Close the quote there, or remove it."
+        raise first.refusal(
+            'A quote (") is not closed, so it would swallow the lines below. Close it or remove it.'
         ) from None
 
 
 def comment_as_record(line: Line, separator: str) -> Record:
-    """How a comment would read as a record. Its quotes need not match."""
-    text = _without_padding(line.text, separator)
+    """How a comment would read as a record."""
+    text = _text_for_reader(line, separator)
     [cells] = csv.reader([text], delimiter=separator, skipinitialspace=True)
     return _record(line, cells)
 
 
-def _without_padding(text: str, separator: str) -> str:
-    """The CSV reader would take spaces after a closing quote for a fault."""
-    if separator == " ":
-        return text.strip()
-    if '" ' not in text:
-        return text
-    return re.sub(f'" +(?=[{separator}]|$)', '"', text)
+def _text_for_reader(line: Line, separator: str) -> str:
+    text = line.text.strip() if separator == " " else line.text.rstrip(" ")
+    return f"{text}\n"
 
 
 def _record(line: Line, cells: list[str]) -> Record:

@@ -8,6 +8,7 @@ Money is kept as text, which is one of three things:
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
@@ -117,9 +118,14 @@ def _read_name(given: object) -> str:
         raise _bad_name(name, f"must have from 1 to {LONGEST_NAME} characters")
     if "," in name or "=" in name:
         raise _bad_name(name, "has a comma or =, which no name may have")
-    if not name.isprintable():
+    if not all(map(_is_printable, name)):
         raise _bad_name(name, "has a character that is not printable")
     return name
+
+
+def _is_printable(character: str) -> bool:
+    # A new emoji is unassigned in an older Python, and a save must open in both.
+    return character.isprintable() or unicodedata.category(character) == "Cn"
 
 
 def _bad_name(name: object, fault: str) -> InvalidRequestError:

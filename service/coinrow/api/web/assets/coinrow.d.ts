@@ -81,7 +81,7 @@ interface Lesson {
 /** A new game or a saved one. A field that is missing, null or empty text takes its default. */
 interface GameOptions {
     /** The starting row: up to 200 integers within ±10^10. By default one that you can win is dealt. */
-    coins?: readonly number[] | "" | null;
+    coins?: readonly number[] | null;
     /** Both sides' moves so far. */
     moves?: readonly (End | ShortEnd)[] | "" | null;
     /** The opponent, "optimal" by default. No move is made for a "person". */
