@@ -171,6 +171,7 @@ def test_a_script_has_its_type_whatever_the_system_says(http, path, monkeypatch)
     assert http.get(path).headers["Content-Type"] == "text/javascript; charset=utf-8"
 
 
+@pytest.mark.slow
 def test_a_test_client_s_threads_can_each_run_their_own_event_loop():
     http = mounted(FastAPI, heavy_workers=1)  # outside a `with`, each request has its own
     with ThreadPoolExecutor(3) as pool:

@@ -94,6 +94,7 @@ def test_connect_is_refused(connection):
     assert reply_on(connection)[0] == 400
 
 
+@pytest.mark.slow
 def test_the_server_raises_its_own_limit_on_open_files():
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     service = Service()

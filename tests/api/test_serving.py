@@ -52,6 +52,7 @@ def test_a_taken_port_stops_the_start_with_one_line(run):
     assert "in use" in line
 
 
+@pytest.mark.slow
 def test_every_log_line_is_json_when_asked():
     with Service(log_format="JSON", access_log=True) as service:
         service.http.get('/a"b\\c')
@@ -61,6 +62,7 @@ def test_every_log_line_is_json_when_asked():
 
 
 @pytest.mark.parametrize("log_format", ["text", "json"])
+@pytest.mark.slow
 def test_a_request_s_id_is_returned_and_logged_as_text(log_format):
     ids = {
         b"game-7/move:3=": "game-7/move:3=",

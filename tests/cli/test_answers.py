@@ -52,6 +52,7 @@ def test_a_file_as_programs_save_it(run, tmp_path, content):
     assert "wins by 98" in run("solve", "--file", "row.csv").stdout
 
 
+@pytest.mark.slow
 def test_standard_input_may_pass_the_service_s_limits(run):
     assert f"wins by {10**20}" in run("solve", "--file", "-", stdin=f"{10**20}\n" * 100_001).stdout
 

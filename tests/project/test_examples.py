@@ -78,6 +78,7 @@ def test_the_godot_game_is_won_by_the_hints(need, service, tmp_path):
     assert "Winner: you" in printed
 
 
+@pytest.mark.slow
 def test_an_own_bot_enters_a_tournament():
     lines = output(sys.executable, "own_bot.py").splitlines()
     assert [line.split()[0] for line in lines] == ["optimal", "parity", "greedy"]
