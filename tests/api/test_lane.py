@@ -25,8 +25,8 @@ class Trial:
 
     async def send(self, **seconds_by_name):
         for name, seconds in seconds_by_name.items():
-            self.hang_ups[name] = asyncio.Event()
-            running = self.lane.run(lambda name=name: name, seconds, self.hang_ups[name].wait)
+            self.hang_ups[name] = asyncio.Future()
+            running = self.lane.run(lambda name=name: name, seconds, self.hang_ups[name])
             self.callers[name] = asyncio.create_task(running)
             await asyncio.sleep(0.001)
 
@@ -81,7 +81,7 @@ async def test_a_hang_up_drops_only_work_that_waits():
     trial = Trial(queue=9)
     await trial.send(begun=1, dropped=1, wanted=1)
     for name in ("begun", "dropped"):
-        trial.hang_ups[name].set()
+        trial.hang_ups[name].set_result(None)
         await asyncio.wait([trial.callers[name]], timeout=10)
     assert await trial.finish() == dict.fromkeys(["begun", "dropped"], HungUpError)
     assert trial.begun == ["begun", "wanted"]

@@ -132,6 +132,12 @@ def test_a_hang_up_drops_a_job_that_waits_and_not_one_that_has_begun(held):
     assert service.metric("coinrow_heavy_queued") == 0
 
 
+def test_a_hang_up_is_seen_after_a_large_body(held):
+    service, *_ = held
+    abandon(service, "/move", json.dumps(costly(1)).ljust(2**20).encode())
+    assert service.metric("coinrow_requests_total", status="499") == 1
+
+
 def test_a_caller_who_comes_back_joins_the_run_that_it_left(held):
     service, worker, _ = held
     abandon(service, "/move", costly(1))

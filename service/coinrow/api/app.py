@@ -16,7 +16,7 @@ from coinrow.api.middleware import CorsMiddleware, ReportingMiddleware, RequestI
 from coinrow.api.routes import game, info, pages
 from coinrow.api.routes.endpoint import router_for
 from coinrow.api.schema import describe_requests
-from coinrow.api.settings import ServerSettings, Settings
+from coinrow.api.settings import Settings
 from coinrow.api.version import VERSION
 from coinrow.api.work.scheduler import Scheduler
 from coinrow.api.work.workers import Workers
@@ -70,7 +70,6 @@ def build_app(settings: Settings, dependencies: Sequence[Depends] = ()) -> FastA
         for_long_work=Workers(settings.heavy_workers),
         queue=settings.heavy_queue,
     )
-    app.state["is_standalone"] = isinstance(settings, ServerSettings)
     _add_routes(app, is_guarded=bool(dependencies))
     _add_middleware(app, settings.cors_origins, is_guarded=bool(dependencies))
     describe_requests(app, game.routes)

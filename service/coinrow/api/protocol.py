@@ -1,7 +1,15 @@
-"""uvicorn's fast HTTP protocol, with two faults mended. Its h11 one has neither, but is slower."""
+"""uvicorn's fast HTTP protocol, with two faults mended. Its h11 one has neither, but is slower.
+
+It also tells each request when its caller hangs up.
+"""
+
+import asyncio
+from typing import Any, cast
 
 import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from coinrow.api.work.lane import HANG_UP, HangUp
 
 MAX_HEAD_BYTES = 256 * 2**10
 
@@ -14,6 +22,14 @@ class HttpProtocol(HttpToolsProtocol):
     """
 
     _head_bytes = 0  # received since the last piece of a body, or the end of a request
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._hang_up: HangUp = self.loop.create_future()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._hang_up.set_result(None)
 
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
@@ -48,6 +64,7 @@ class HttpProtocol(HttpToolsProtocol):
         if self.parser.get_method() == b"CONNECT":  # an upgrade by itself, which no route takes
             raise httptools.HttpParserError
         if not self.parser.should_upgrade():
+            cast(dict[str, Any], self.scope)[HANG_UP] = self._hang_up
             super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
@@ -58,6 +75,8 @@ class HttpProtocol(HttpToolsProtocol):
         self._head_bytes = 0
         if not self.parser.should_upgrade():
             super().on_message_complete()
+        if not self.pipeline:
+            self.flow.resume_reading()  # a large body pauses it, and then no hang-up is seen
 
     def _head_without_upgrade(self) -> bytes:
         method = self.parser.get_method()

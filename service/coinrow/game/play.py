@@ -1,7 +1,8 @@
 """A whole game, which is also its own saved form."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass
 from itertools import cycle
 
 from coinrow.game.bot import Bot
@@ -93,8 +94,7 @@ class Game:
             seed=seed,
             money=money_for(row, money),
         )
-        if against != PERSON and self.to_move == "opponent":
-            vars(self).update(moves=(*self.moves, self._bot_reply()))
+        self._let_the_bot_move()
 
     def take(self, end: str) -> "Game":
         """The game after taking an `end`, "left" or "right", and after the bot's reply.
@@ -104,14 +104,14 @@ class Game:
             InvalidRequestError: `end` is neither.
         """
         self._require_coins()
-        return replace(self, moves=(*self.moves, read_end("The end", end)))
+        return self._with_moves((*self.moves, read_end("The end", end)))
 
     def undo(self) -> "Game":
         """The game before your last move, or against a person before the last move of all."""
         last = len(self.moves) - 1
         if self.against != PERSON and self._player(last) == "opponent":
             last -= 1
-        return self if last < 0 else replace(self, moves=self.moves[:last])
+        return self if last < 0 else self._with_moves(self.moves[:last])
 
     def hint(self) -> HintResult:
         """The best end for whoever is to move, and why.
@@ -185,9 +185,19 @@ class Game:
         """Who makes a move, counted from 0."""
         return "you" if seat_to_move(move) == self.seat else "opponent"
 
-    def _bot_reply(self) -> End:
+    def _with_moves(self, moves: tuple[End, ...]) -> "Game":
+        game = copy(self)  # its other fields have been checked already
+        vars(game).update(moves=moves)
+        game._let_the_bot_move()
+        return game
+
+    def _let_the_bot_move(self) -> None:
+        """The last step in making a game: the bot's move is added, if one is due."""
+        if self.against == PERSON or self.to_move != "opponent":
+            return
         scores = self.scores
-        return Bot(self.against, seed=self.seed).choose(self.row, (scores.opponent, scores.you))
+        end = Bot(self.against, seed=self.seed).choose(self.row, (scores.opponent, scores.you))
+        vars(self).update(moves=(*self.moves, end))
 
     def _require_coins(self) -> None:
         if self.over:

@@ -18,7 +18,7 @@ from coinrow.api.requests.parsing import unknown_field
 from coinrow.api.routes.route import Route
 from coinrow.api.work import costs
 from coinrow.api.work.jobs import Job
-from coinrow.api.work.lane import HungUpError
+from coinrow.api.work.lane import HANG_UP, HangUp, HungUpError
 from coinrow.api.work.scheduler import Scheduler
 from coinrow.cache.tiers import Cache, Tier
 
@@ -97,9 +97,9 @@ class _Exchange:
         seconds = costs.parsing_seconds(len(sent))
         if len(sent) <= route.most_bytes_parsed_here:
             parse = partial(route.job_for, sent)
-            return await self._scheduler.parsing.run(parse, seconds, self._until_hang_up)
+            return await self._scheduler.parsing.run(parse, seconds, self._hang_up())
         parse = partial(route.packed_job_for, sent)
-        job = await self._scheduler.long.run(parse, seconds, self._until_hang_up)
+        job = await self._scheduler.long.run(parse, seconds, self._hang_up())
         job.seconds += seconds  # for unpacking it
         return job
 
@@ -119,18 +119,11 @@ class _Exchange:
         lane = self._scheduler.lane_for(job.seconds, bulk=self._route.bulk)
         if lane is None:
             return job.run()
-        return await lane.run(job.run, job.seconds, self._until_hang_up, key)
+        return await lane.run(job.run, job.seconds, self._hang_up(), key)
 
-    async def _until_hang_up(self) -> None:
-        """Return once the caller has left, and never where that cannot be told.
-
-        In another program, a middleware that replays the body can fake a hang-up or raise.
-        """
-        if not self._state["is_standalone"]:
-            await asyncio.Event().wait()
-        message = await self._request.receive()
-        while message["type"] != "http.disconnect":  # a GET's body is still unread
-            message = await self._request.receive()
+    def _hang_up(self) -> HangUp:
+        """Under a host's server it never comes: its middleware could fake one, or raise."""
+        return self._request.scope.get(HANG_UP) or asyncio.Future()
 
 
 def cache_control(request: Request) -> str:

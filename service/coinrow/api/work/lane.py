@@ -4,9 +4,8 @@ The cheapest goes first. When there is no room, the costliest is refused.
 """
 
 import asyncio
-from asyncio import FIRST_COMPLETED
 from bisect import insort
-from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, TypeVar, cast
@@ -16,7 +15,8 @@ from coinrow.game.errors import BusyError
 
 T = TypeVar("T")
 Work = Callable[[], Any]
-UntilHangUp = Callable[[], Coroutine[Any, Any, None]]  # returns once the caller has hung up
+HangUp = asyncio.Future[None]  # is done once the caller has hung up
+HANG_UP = "coinrow.hang_up"  # its key in a request's scope, where protocol.py puts it
 
 
 class HungUpError(Exception):
@@ -52,11 +52,7 @@ class Lane:
         self._runners: list[asyncio.Task[None]] = []
 
     async def run(
-        self,
-        work: Callable[[], T],
-        seconds: float,
-        until_hang_up: UntilHangUp,
-        key: Hashable = None,
+        self, work: Callable[[], T], seconds: float, hang_up: HangUp, key: Hashable = None
     ) -> T:
         """Wait for the result of work that should take `seconds`. Equal keys share one run.
 
@@ -66,16 +62,14 @@ class Lane:
             key = object()  # which is shared with nobody
         entry = self._entries.get(key) or self._admit(work, seconds, key)
         entry.callers += 1
-        hung_up = asyncio.create_task(until_hang_up())
         try:
-            done, _ = await asyncio.wait([entry.outcome, hung_up], return_when=FIRST_COMPLETED)
+            await asyncio.wait([entry.outcome, hang_up], return_when=asyncio.FIRST_COMPLETED)
         finally:
-            hung_up.cancel()
             entry.callers -= 1
             # Work that has begun goes on, as stopping it would mean killing its worker.
             if not entry.callers and not entry.has_begun:
                 self._drop(entry)
-        if hung_up in done:
+        if hang_up.done():
             raise HungUpError
         if entry.outcome.cancelled():
             raise _busy()
