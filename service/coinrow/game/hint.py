@@ -27,8 +27,14 @@ def hint(coins: Coins, money: MoneyLike = None) -> HintResult:
         InvalidRequestError: A coin or the money is bad.
     """
     row = read_row(coins)
-    writer = HintWriter(row, money_for(row, money))
+    money = money_for(row, money)
     require_coins(row)
+    return hint_for(row, money)
+
+
+def hint_for(row: Row, money: str) -> HintResult:
+    """The hint for a row with a coin or more, where the row and the money are already read."""
+    writer = HintWriter(row, money)
     if len(row) == 1:
         return _free_choice(row, "last", keeps=[0], text=writer.last_coin())
 

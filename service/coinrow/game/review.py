@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from coinrow.game.hint import hint
+from coinrow.game.hint import hint_for
 from coinrow.game.inputs.coins import Coins, Row, read_row
 from coinrow.game.inputs.money import MoneyLike, money_for
 from coinrow.game.inputs.values import read_moves
@@ -31,7 +31,7 @@ def review(coins: Coins, moves: Iterable[str] | str, money: MoneyLike = None) ->
     reviewed = list(_measure(row, ends))
     for index, move in enumerate(reviewed):
         if move.cost:
-            move.advice = hint(coins_left(row, ends[:index]), money).text
+            move.advice = hint_for(coins_left(row, ends[:index]), money).text
     return ReviewResult(moves=reviewed, scores=seat_scores(row, ends))
 
 
@@ -44,7 +44,7 @@ def lessons(row: Row, ends: Sequence[End], seat: Seat, money: str) -> list[Lesso
     }
     found = []
     for index, gave_away in _worth_a_lesson(mistakes).items():
-        advice = hint(coins_left(row, ends[:index]), money)
+        advice = hint_for(coins_left(row, ends[:index]), money)
         text = f"Move {index + 1} gave away the {gave_away}. {advice.text}"
         found.append(Lesson(move=index, gave_away=gave_away, hint=advice, text=text))
     return found
