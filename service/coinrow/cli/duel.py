@@ -5,7 +5,7 @@ import sys
 import coinrow
 from coinrow.cli.output import console, print_lessons, score_line
 from coinrow.game.inputs.money import amount_label
-from coinrow.game.inputs.values import END_NAMES
+from coinrow.game.inputs.values import as_end
 from coinrow.game.results import Player
 from coinrow.game.terms import End
 
@@ -39,8 +39,9 @@ class Duel:
         right = self._label_at("right")
         while True:
             answer = _read_line(f"L for {left}, R for {right}, H for a hint, Q to quit: ")
-            if answer in END_NAMES:
-                return END_NAMES[answer]
+            end = as_end(answer)
+            if end:
+                return end
             if answer in ("q", "quit"):
                 raise QuitError
             if answer in ("h", "hint"):

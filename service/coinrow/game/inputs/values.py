@@ -15,7 +15,7 @@ from coinrow.game.wording import excerpt
 ScoresLike = Scores | Sequence[int] | Mapping[str, int] | np.ndarray | None
 
 LARGEST_EXACT_FLOAT = 2**53 - 1
-END_NAMES: dict[str, End] = {"left": "left", "l": "left", "right": "right", "r": "right"}
+_END_NAMES: dict[str, End] = {"left": "left", "l": "left", "right": "right", "r": "right"}
 
 
 def as_whole(value: object) -> int | None:
@@ -68,7 +68,7 @@ def read_scores(scores: ScoresLike) -> Scores:
 
 def as_end(value: object) -> End | None:
     """The end that `value` names, if any, whatever its letter case or the spaces around it."""
-    return END_NAMES.get(value.strip().lower()) if isinstance(value, str) else None
+    return _END_NAMES.get(value.strip().lower()) if isinstance(value, str) else None
 
 
 def read_end(name: str, value: object) -> End:
