@@ -40,7 +40,8 @@ FILES = [
 
 
 def questions():
-    for topic in (_basics, _opponents, _hints_and_forecasts, _games, _rows_and_files, _interface):
+    topics = _basics, _opponents, _hints_and_forecasts, _games, _levels, _rows_and_files, _interface
+    for topic in topics:
         yield from topic()
 
 
@@ -205,6 +206,25 @@ def _games():
     yield post("/game", coins=[1], moves=["left"], take="left")
     yield post("/game", coins=[1, 2], take="left", undo=True)
     yield post("/game", coins=[1, 2], against="nobody")
+
+
+def _levels():
+    levels = ["easy", "medium", "hard"]
+    own_coins = ["1 5 100", "25 1 100 5", "-20 1 5 25 100", "1 2 3", "5 6 7"]
+    for kind, seat, seed in product(levels, ["first", "second"], range(4)):
+        yield get("/deal", kind=kind, seat=seat, seed=seed)
+        for coins in own_coins:
+            yield get("/deal", kind=kind, seat=seat, denominations=coins, seed=seed)
+    for against, seat in product([*levels, "optimal"], ["first", "second"]):
+        for money in ("£", "copper=1, silver=5, gem=100"):
+            yield post("/game", against=against, seat=seat, money=money, seed="today", coach=True)
+    for kind in levels:
+        yield post("/tournament", strategies=["easy", "hard"], kind=kind, count=2100, seed=1)
+        for coins in own_coins:
+            yield call("tournament", kind=kind, denominations=coins, count=30, seed=2)
+        yield command("play", "--against", kind, "--seed", 3, typed="l\nr\nr\nl\n")
+    unordered = "gem=100, copper=1, gold piece=25"
+    yield post("/game", game={"coins": [1, 100, 25, 1], "money": unordered, "seed": 1}, take="L")
 
 
 def _rows_and_files():

@@ -31,6 +31,9 @@ def keepsakes():
     yield coinrow.move("£1 2p 50p", "hard", seed=1)
     game = coinrow.Game("5p £1 1p 3p", against="medium", seed=1).take("left")
     yield from (game, game.turns[0], game.scores, game.hint(), game.review())
+    names = {"gem": 100, "copper": 1, "gold piece": 25}
+    game = coinrow.Game([1, 100, 25, 25], against="master", seed=1, money=names).take("left")
+    yield from (game, *game.lessons())
 
 
 def plain(kept):
