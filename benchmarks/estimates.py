@@ -5,7 +5,7 @@ from functools import partial
 import coinrow
 from benchmarks.timing import seconds
 from coinrow.api.work import costs
-from coinrow.game.deal import Dealer
+from coinrow.game.dealer import Dealer
 from coinrow.game.registry import find_strategy
 from tests.support.rows import random_row
 

@@ -8,7 +8,7 @@ from statistics import median
 
 import coinrow
 from benchmarks.timing import duration, median_seconds, print_table
-from coinrow.game.kinds import LEVELS
+from coinrow.game.levels import LEVELS
 from tests.support.rows import random_row
 
 HEADERS = "work", "median", "slowest", "Python's median", "ratio"

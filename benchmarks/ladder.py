@@ -4,7 +4,7 @@ from statistics import mean
 
 import coinrow
 from benchmarks.timing import print_table
-from coinrow.game.kinds import LEVELS
+from coinrow.game.levels import LEVELS
 
 ROWS = 200
 OWN_COINS = [1, 5, 25, 100]

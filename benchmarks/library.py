@@ -11,7 +11,7 @@ import numpy as np
 import coinrow
 from benchmarks import peers
 from benchmarks.timing import Comparison, duration, median_seconds, seconds
-from coinrow.game.kinds import LEVELS
+from coinrow.game.levels import LEVELS
 from tests.support.processes import COINROW
 from tests.support.rows import random_row
 

@@ -21,7 +21,7 @@ from tests.support.rows import random_row
 KNOWN = json.dumps({"coins": random_row(8, 1)})
 ALWAYS_NEW = '{"coins": [%d, 170, 153, 52, 100, 90, 131, 158]}'
 COSTLIEST = {"strategy": "exploit", "opponent_strategy": "ahead99"}
-STEERING = {"strategy": "rival", "opponent_strategy": "hard"}
+STEERING = {"strategy": "rival", "opponent_strategy": "hard", "scores": {}}
 PAIRINGS = [
     *((mover, "optimal") for mover in ("optimal", "greedy", "level5")),
     (*COSTLIEST.values(),),

@@ -1,8 +1,6 @@
 // coinrow: the game of coins in a row, its opponents and its coach, for a browser or Node.
-// This file is built from the TypeScript in js/. Change that, and run `make js`.
+// This file is built by `make js` from the TypeScript in js/, which is the source to read.
 
-// BLAKE2b with no key and a digest of 8 bytes, written from RFC 7693 (Saarinen and Aumasson).
-// The one-letter names are the RFC's. A BigUint64Array does the wrapping to 64 bits.
 const IV = [
     0x6a09e667f3bcc908n, 0xbb67ae8584caa73bn, 0x3c6ef372fe94f82bn, 0xa54ff53a5f1d36f1n,
     0x510e527fade682d1n, 0x9b05688c2b3e6c1fn, 0x1f83d9abfb41bd6bn, 0x5be0cd19137e2179n,
@@ -15,12 +13,11 @@ const SIGMA = [
 ].map(digits);
 const MIXED_WORDS = ["048c", "159d", "26ae", "37bf", "05af", "16bc", "278d", "349e"].map(digits);
 const rotateRight = (word, bits) => (word >> bits) | (word << (64n - bits));
-/** The digest of ASCII text, read as a big-endian integer. */
 function blake2b(text) {
     const padded = new Uint8Array(Math.ceil(text.length / 128) * 128);
     padded.set(Array.from(text, (letter) => letter.charCodeAt(0)));
     const h = BigUint64Array.from(IV);
-    h[0] ^= 0x01010008n; // the parameter block, which ends in the digest's length
+    h[0] ^= 0x01010008n;
     for (let start = 0; start < text.length; start += 128) {
         const block = new DataView(padded.buffer, start);
         const v = BigUint64Array.of(...h, ...IV);
@@ -56,11 +53,17 @@ function coinsLeft(row, moves) {
     const start = moves.filter((end) => end === "left").length;
     return row.slice(start, start + row.length - moves.length);
 }
-/** The place in the row that each move empties. */
 function placesTaken(row, moves) {
     let left = 0;
     let right = row.length - 1;
     return moves.map((end) => (end === "left" ? left++ : right--));
+}
+function moverScores(row, moves) {
+    const latestFirst = placesTaken(row, moves).reverse();
+    return {
+        mover: sumAt(row, everyOther(latestFirst.slice(1))),
+        opponent: sumAt(row, everyOther(latestFirst)),
+    };
 }
 function sum(numbers) {
     return numbers.reduce((total, number) => total + number, 0);
@@ -68,20 +71,21 @@ function sum(numbers) {
 function sumAt(row, places) {
     return sum(places.map((place) => row[place]));
 }
-/** The first item, the third, and so on. */
 function everyOther(items) {
     return items.filter((_, index) => index % 2 === 0);
 }
 
-// Within these limits every total is exact in a JavaScript number.
 const MAX_COINS = 200;
 const MAX_VALUE = 10 ** 10;
+const UNSAFE_CHARACTER = /[\p{Cc}\u2028-\u202e\p{Cs}]/u;
 function invalid(name, expected, value) {
     return new Error(`${name} must be ${expected}, not ${excerpt(value)}.`);
 }
 function excerpt(value) {
-    if (typeof value === "string")
-        return JSON.stringify(value).replace(/(.{40}).+/, "$1…");
+    if (typeof value === "string") {
+        const quoted = JSON.stringify(value).replace(new RegExp(UNSAFE_CHARACTER, "gu"), escaped);
+        return quoted.replace(/(.{40}).+/u, "$1…");
+    }
     if (value == null || typeof value === "number")
         return String(value);
     if (Array.isArray(value))
@@ -90,14 +94,21 @@ function excerpt(value) {
         return "a Map";
     return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
-/** JavaScript would ignore an extra argument, and so give a wrong answer in silence. */
+function escaped(character) {
+    const code = character.codePointAt(0);
+    if (code <= 0xff)
+        return `\\x${hex(code, 2)}`;
+    return code <= 0xffff ? `\\u${hex(code, 4)}` : `\\U${hex(code, 8)}`;
+}
+function hex(code, digits) {
+    return code.toString(16).padStart(digits, "0");
+}
 function refuseExtra(usage, extra) {
     const isFromMap = typeof extra[0] === "number" && Array.isArray(extra[1]);
     if (isFromMap || extra.every((each) => each === undefined))
         return;
     throw new Error(`There are too many arguments. Call it as ${usage}.`);
 }
-/** An object's fields, less those that are null or empty text, which take their defaults. */
 function readFields(name, given, known) {
     if (!given || typeof given !== "object" || Symbol.iterator in given) {
         throw invalid(name, `an object such as { ${known[0]} }`, given);
@@ -112,7 +123,7 @@ function readInteger(name, value, low = Number.MIN_SAFE_INTEGER, high = Number.M
     if (typeof value !== "number" || !Number.isInteger(value) || value < low || value > high) {
         throw invalid(name, `an integer from ${low} to ${high}`, value);
     }
-    return value || 0; // never -0
+    return value || 0;
 }
 function readName(name, value, choices) {
     const found = choices.find((each) => typeof value === "string" && value.toLowerCase() === each);
@@ -139,82 +150,107 @@ function readMoves(moves = []) {
         throw invalid("moves", 'an array such as ["left", "right"]', moves);
     return Array.from(moves, (end, i) => readEnd(`Move ${i + 1}`, end));
 }
+function readLead({ mover, opponent }) {
+    return readInteger("scores.mover", mover) - readInteger("scores.opponent", opponent);
+}
 function requireCoins(row) {
     if (row.length === 0)
         throw new Error("The row is empty, so the game is over.");
 }
 
-/** A seed as a number. Text is hashed as in Python, unless it spells a seed. */
 function readSeed(seed = Math.floor(Math.random() * 2 ** 31)) {
     if (typeof seed !== "string")
         return readInteger("seed", seed, 0);
-    if (!/^[ -~]{1,100}$/.test(seed) || /['\\]/.test(seed)) {
-        throw invalid("A text seed", "up to 100 printable ASCII characters, with no ' or \\", seed);
+    if (!/^\P{Cc}{1,100}$/u.test(seed)) {
+        throw invalid("A text seed", "up to 100 printable characters", seed);
     }
     const hashed = (text) => Number(blake2b(`0 ${text}`) >> 33n);
-    const whole = seed.replace(/\.0+$/, "");
-    if (!/^ *[-+]?\d+ *$/.test(whole))
-        return hashed(`'${seed}'`);
-    const number = BigInt(whole);
+    const number = spelledNumber(seed);
+    if (number === null)
+        return hashed(pythonLiteral(seed));
     return number >= 0 && number <= Number.MAX_SAFE_INTEGER ? Number(number) : hashed(`${number}`);
 }
-/** The luck depends on the seed and the row alone, so a replay or an undo meets the same bot. */
+function spelledNumber(text) {
+    const whole = text.replace(/\.0+$/, "");
+    if (!/^\p{Z}*[-+]?\p{Nd}+\p{Z}*$/u.test(whole))
+        return null;
+    return BigInt(whole.replace(/\p{Nd}/gu, plainDigit));
+}
+function plainDigit(digit) {
+    const code = digit.codePointAt(0);
+    let zero = code;
+    while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1)))
+        zero--;
+    return `${(code - zero) % 10}`;
+}
+function pythonLiteral(text) {
+    const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
+    const inside = text.replaceAll("\\", "\\\\").replaceAll(quote, `\\${quote}`);
+    return quote + inside.replace(/[^ -~]/gu, escaped) + quote;
+}
 function drawEnd(chanceOfRight, seed, row) {
     if (chanceOfRight === 0 || chanceOfRight === 1)
         return ENDS[chanceOfRight];
     const luck = Number(blake2b(`${seed} [${row.join(", ")}]`) >> 11n) / 2 ** 53;
     return luck < chanceOfRight ? "right" : "left";
 }
-/** SplitMix64. Each call of the result gives the next number, modulo `limit`. */
-function splitMix64(seed, subject) {
-    const wrap = (number) => BigInt.asUintN(64, number);
-    let state = blake2b(`${seed} ${subject}`);
-    return (limit) => {
-        state = wrap(state + 0x9e3779b97f4a7c15n);
-        let mixed = wrap((state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
-        mixed = wrap((mixed ^ (mixed >> 27n)) * 0x94d049bb133111ebn);
-        return Number((mixed ^ (mixed >> 31n)) % BigInt(limit));
+function splitMix64(seed, subject, limit) {
+    const modulus = BigInt(limit);
+    const words = BigUint64Array.of(blake2b(`${seed} ${subject}`), 0n);
+    const STATE = 0;
+    const MIXED = 1;
+    return () => {
+        words[STATE] += 0x9e3779b97f4a7c15n;
+        words[MIXED] = (words[STATE] ^ (words[STATE] >> 30n)) * 0xbf58476d1ce4e5b9n;
+        words[MIXED] = (words[MIXED] ^ (words[MIXED] >> 27n)) * 0x94d049bb133111ebn;
+        words[MIXED] ^= words[MIXED] >> 31n;
+        return Number(words[MIXED] % modulus);
     };
 }
 
-/** Solves every sub-row, from the shortest up. An empty row is null. */
 function analyse(row) {
-    const move = (coin, rest) => ({
-        coin,
-        margin: coin - (rest?.margin ?? 0),
-        rest,
-    });
-    let byStart = Array(row.length + 1).fill(null);
+    const byStart = Array(row.length + 1).fill(null);
     for (let length = 1; length <= row.length; length++) {
-        byStart = row.slice(length - 1).map((rightCoin, start) => {
+        for (let start = 0; start + length <= row.length; start++) {
             const left = move(row[start], byStart[start + 1]);
-            const right = move(rightCoin, byStart[start]);
-            const size = Math.abs(left.coin) + (left.rest?.size ?? 0);
-            const largest = Math.max(Math.abs(left.coin), left.rest?.largest ?? 0);
-            return { left, right, margin: Math.max(left.margin, right.margin), length, size, largest };
-        });
+            const right = move(row[start + length - 1], byStart[start]);
+            byStart[start] = {
+                left,
+                right,
+                margin: Math.max(left.margin, right.margin),
+                length,
+                size: Math.abs(left.coin) + (left.rest?.size ?? 0),
+                largest: Math.max(Math.abs(left.coin), left.rest?.largest ?? 0),
+                alternatingSum: left.coin - (left.rest?.alternatingSum ?? 0),
+            };
+        }
     }
     return byStart[0];
+}
+function move(coin, rest) {
+    return { coin, margin: coin - (rest?.margin ?? 0), rest };
 }
 function bestEnds(position) {
     return ENDS.filter((end) => position[end].margin === position.margin);
 }
 
-// Each strategy gives its chance of taking right, by Python's arithmetic in Python's order.
 const greedy = ({ left, right }) => Number(right.coin > left.coin);
 const optimal = ({ left, right }) => Number(right.margin > left.margin);
 const ahead1 = ahead(1);
+const ahead2 = ahead(2);
 const ahead3 = ahead(3);
 function ahead(depth) {
     return ({ left, right }) => Number(marginAhead(right, depth) >= marginAhead(left, depth));
 }
-/** The margin over this move and `depth` more. */
 function marginAhead({ coin, rest }, depth) {
     if (!rest || depth === 0)
         return coin;
     return coin - Math.max(marginAhead(rest.left, depth - 1), marginAhead(rest.right, depth - 1));
 }
-/** Whether they differ by no more than this share of the mean coin. */
+function parity(position) {
+    const hasPlan = position.length % 2 === 0 && position.alternatingSum !== 0;
+    return hasPlan ? Number(position.alternatingSum < 0) : greedy(position);
+}
 function endsAreClose({ left, right, length, size }, share) {
     return length > 2 && Math.abs(left.coin - right.coin) * length <= size * share;
 }
@@ -232,74 +268,151 @@ function hard(position) {
     return (3 * ahead1(position) + 3 * ahead3(position) + 4 * optimal(position)) / 10;
 }
 
-const LEVELS = ["easy", "medium", "hard", "master"];
-// Against optimal, a level's rows are won by the strategy in its place here, and by those after it.
-const BY_FORESIGHT = [greedy, ahead1, ahead3, optimal];
+const RULES_OF_THUMB = [{ strategy: greedy }, { strategy: ahead1 }, { strategy: parity }];
+const STAND_INS = [
+    ...RULES_OF_THUMB,
+    { strategy: parity, helpedTurn: 0 },
+    { strategy: greedy, helpedTurn: 1 },
+    { strategy: ahead2, helpedTurn: 0 },
+    { strategy: ahead3, helpedTurn: 0 },
+];
+const USUAL = { candidates: 1024, defaultLengths: { first: 8, second: 9 }, fewestDifferentCoins: 1 };
+const LEVELS = {
+    easy: { ...USUAL, distance: surprises([greedy, ahead1, ahead3]) },
+    medium: { ...USUAL, distance: surprises([ahead1, ahead3]) },
+    hard: { ...USUAL, distance: surprises([ahead3]), candidates: 4096, fewestDifferentCoins: 3 },
+    master: {
+        distance: cheapWins,
+        candidates: 768,
+        defaultLengths: { first: 11, second: 11 },
+        fewestDifferentCoins: 3,
+    },
+    close: { ...USUAL, distance: pointsToSpare, candidates: 128 },
+};
+const LEVEL_NAMES = Object.keys(LEVELS);
+function canWin(row, seat) {
+    const margins = [...row];
+    for (let span = 1; span < row.length; span++) {
+        for (let start = 0; start + span < row.length; start++) {
+            margins[start] = Math.max(row[start] - margins[start + 1], row[start + span] - margins[start]);
+        }
+    }
+    return seat === "first" ? margins[0] > 0 : margins[0] < 0;
+}
+function surprises(winners) {
+    return (row, seat) => {
+        const start = analyse(row);
+        const isSurprise = (strategy) => wins({ strategy }, start, seat) !== winners.includes(strategy);
+        return [greedy, ahead1, ahead3].filter(isSurprise).length;
+    };
+}
+function cheapWins(row, seat, toBeat) {
+    let count = 0;
+    for (const isReversed of [false, true]) {
+        const start = analyse(isReversed ? [...row].reverse() : row);
+        for (const standIn of STAND_INS) {
+            if (!wins(standIn, start, seat))
+                continue;
+            count += !isReversed && RULES_OF_THUMB.includes(standIn) ? 2 : 1;
+            if (count >= toBeat)
+                return count;
+        }
+    }
+    return count;
+}
+function pointsToSpare(row) {
+    const { left, right, margin } = analyse(row);
+    return left.margin === right.margin ? Number.MAX_VALUE : Math.abs(margin) - 1;
+}
+function wins({ strategy, helpedTurn }, start, seat) {
+    let lead = 0;
+    for (let position = start, coinsGone = 0; position; coinsGone++) {
+        const isItsMove = seatToMove(coinsGone) === seat;
+        const isHelped = Math.floor(coinsGone / 2) === helpedTurn;
+        const mover = isItsMove && !isHelped ? strategy : optimal;
+        const move = mover(position) ? position.right : position.left;
+        lead += isItsMove ? move.coin : -move.coin;
+        position = move.rest;
+    }
+    return lead > 0;
+}
+
 const MOST_TRIES = 16384;
 function deal(kind, options, ...extra) {
     refuseExtra("deal(kind, options)", extra);
-    const level = readName("kind", kind, LEVELS);
+    const name = readName("kind", kind, LEVEL_NAMES);
+    const level = LEVELS[name];
     const known = ["length", "maxCoin", "denominations", "seat", "seed"];
     const fields = readFields("The options", options ?? {}, known);
     const seat = readSeat(fields.seat);
-    const length = readInteger("length", fields.length ?? (seat === "first" ? 8 : 9), 1, 40);
+    const length = readInteger("length", fields.length ?? level.defaultLengths[seat], 1, 40);
     if (seat === "second" && length % 2 === 0)
         throw invalid("length", "odd for that seat", length);
     const seed = readSeed(fields.seed);
-    const drawCoin = coinDrawer(fields, splitMix64(seed, "deal"));
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const coins = Array.from({ length }, drawCoin);
-        if (isOfLevel(coins, level, seat))
-            return { coins, seed };
+    const purse = readPurse(fields, seed);
+    if (purse.different < level.fewestDifferentCoins) {
+        throw new Error(`A ${name} row needs at least ${level.fewestDifferentCoins} different coins, ` +
+            `not ${purse.different}. Use more coins, or deal an easy or medium row.`);
     }
-    throw new Error(`Found no ${level} rows of length ${length}. ` +
-        "Try a greater variety of coins, another level, or another length from 5 to 40.");
+    const coins = nearestRow(name, length, seat, purse);
+    if (coins)
+        return { coins, seed };
+    throw new Error(`Found no rows of length ${length} that the ${seat} player can win. ` +
+        `${adviceFor$1(length, seat, purse)}.`);
 }
-function coinDrawer({ maxCoin, denominations }, draw) {
+function nearestRow(name, length, seat, purse) {
+    const level = LEVELS[name];
+    let nearest = null;
+    let shortest = Infinity;
+    let candidates = 0;
+    for (let tries = 0; tries < MOST_TRIES && candidates < level.candidates && shortest > 0; tries++) {
+        const row = [];
+        while (row.length < length)
+            row.push(purse.draw());
+        if (!canWin(row, seat))
+            continue;
+        candidates++;
+        const distance = level.distance(row, seat, shortest);
+        if (distance < shortest) {
+            nearest = row;
+            shortest = distance;
+        }
+    }
+    return nearest;
+}
+function readPurse({ maxCoin, denominations }, seed) {
     if (denominations === undefined) {
         const largest = readInteger("maxCoin", maxCoin ?? 200, 1, MAX_VALUE);
-        return () => 1 + draw(largest);
+        const drawBelowLargest = splitMix64(seed, "deal", largest);
+        return { different: largest, draw: () => 1 + drawBelowLargest() };
     }
     if (maxCoin !== undefined)
         throw new Error("Give denominations or maxCoin, not both.");
     const coins = readCoins(denominations, "denominations");
     const count = readInteger("The number of denominations", coins.length, 1, 100);
-    return () => coins[draw(count)];
+    const drawPlace = splitMix64(seed, "deal", count);
+    return { different: new Set(coins).size, draw: () => coins[drawPlace()] };
 }
-function isOfLevel(row, level, seat) {
-    const position = analyse(row);
-    return BY_FORESIGHT.every((strategy, place) => {
-        const wins = seat === "first"
-            ? marginPlayed(position, strategy, optimal) > 0
-            : marginPlayed(position, optimal, strategy) < 0;
-        return wins === (place >= LEVELS.indexOf(level));
-    });
-}
-function marginPlayed(position, mover, other) {
-    if (!position)
-        return 0;
-    const { coin, rest } = position[ENDS[mover(position)]];
-    return coin - marginPlayed(rest, other, mover);
+function adviceFor$1(length, seat, purse) {
+    if (purse.different === 1)
+        return "Use more than one value of coin";
+    if (seat === "first")
+        return length % 2 ? "Use an even length" : "Use more varied coins";
+    return `Move first, or use ${length === 1 ? "a longer row" : "coins that differ more in value"}`;
 }
 
 const MINOR_UNITS = new Map([["£", "p"], ["$", "c"], ["€", "c"]]);
 const MAX_NAMES = 100;
-/** Money as the text that a game keeps. */
 function readMoney(money = "") {
     if (typeof money === "string") {
         if (money === "" || MINOR_UNITS.has(money))
             return money;
         if (money.includes("="))
-            return namesAsText(money.split(",").map(splitName));
+            return asText(readNames(money.split(",").map(splitName)));
     }
     else if (money && typeof money === "object" && !Array.isArray(money)) {
-        if (Symbol.iterator in money)
-            return namesAsText([...money]);
-        // An object puts such keys first, and the order of the coins deals the row.
-        const digits = Object.keys(money).find((name) => /^\d+$/.test(name));
-        if (digits)
-            throw new Error(`money: for a name such as "${digits}", give text or a Map.`);
-        return namesAsText(Object.entries(money));
+        const pairs = Symbol.iterator in money ? [...money] : Object.entries(money);
+        return asText(readNames(pairs).sort(([a], [b]) => a - b));
     }
     throw invalid("money", '£, $, €, or names such as "copper=1, silver=5"', money);
 }
@@ -308,7 +421,10 @@ function splitName(pair) {
     const value = rest.join("=");
     return [name, /^ *-?\d+ *$/.test(value) ? Number(value) : value];
 }
-function namesAsText(pairs) {
+function asText(namedValues) {
+    return namedValues.map(([value, name]) => `${name}=${value}`).join(", ");
+}
+function readNames(pairs) {
     if (pairs.length > MAX_NAMES)
         throw new Error(`money names more than ${MAX_NAMES} coins.`);
     const names = new Map();
@@ -322,16 +438,19 @@ function namesAsText(pairs) {
             throw new Error(`money: ${quoted} is a second name for ${value}.`);
         names.set(value, name);
     }
-    return [...names].map(([value, name]) => `${name}=${value}`).join(", ");
+    return [...names];
 }
 function readCoinName(given) {
     const name = typeof given === "string" ? given.replace(/^ +| +$/g, "") : "";
-    // Unprintable are the control, format, surrogate and private characters, and other spaces.
-    if (/^( |[^\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z},=]){1,40}$/u.test(name))
+    const unsafe = UNSAFE_CHARACTER.exec(name);
+    if (unsafe) {
+        const code = hex(unsafe[0].charCodeAt(0), 4).toUpperCase();
+        throw new Error(`money: ${excerpt(name)} has the character U+${code}, which is not printable.`);
+    }
+    if (/^[^,=]{1,40}$/u.test(name) && /\P{Z}/u.test(name))
         return name;
     throw invalid("money: a name", "1 to 40 printable characters, with no comma or =", given);
 }
-/** The name of each value that has one, in the order given. */
 function coinNames(money) {
     const pairs = money.includes("=") ? money.split(", ").map((pair) => pair.split("=")) : [];
     return new Map(pairs.map(([name, value]) => [Number(value), name]));
@@ -339,7 +458,6 @@ function coinNames(money) {
 function coinLabel(coin, money) {
     return coinNames(money).get(coin) ?? amountLabel(coin, money);
 }
-/** A total, which has no name: 7, 50p, £2 or $1.50. */
 function amountLabel(amount, money) {
     if (!MINOR_UNITS.has(money))
         return `${amount}`;
@@ -353,195 +471,7 @@ function amountLabel(amount, money) {
     return `${sign}${money}${major}.${`${minor}`.padStart(2, "0")}`;
 }
 
-const LONGEST_SUM = 50; // characters. A longer one is given by its total alone
-/** A hint's sentences. Coins, and so ends too, are given by their places in the row. */
-function hintWriter(row, money) {
-    const label = (place) => coinLabel(row[place], money);
-    const amount = (total) => amountLabel(total, money);
-    /** A coin by its label, and by its place too if it has a twin. */
-    function name(place) {
-        const coin = `the ${label(place)}`;
-        if (row.indexOf(row[place]) === row.lastIndexOf(row[place]))
-            return coin;
-        const side = place + 1 <= row.length - place ? "left" : "right";
-        const isEnd = place === 0 || place === row.length - 1;
-        return isEnd ? `${coin} on the ${side}` : `${coin} (2nd from the ${side})`;
-    }
-    function sumOf(places) {
-        const total = amount(sumAt(row, places));
-        const writtenOut = `${places.map(label).join(" + ")} = ${total}`;
-        return [...writtenOut].length <= LONGEST_SUM ? writtenOut : `${total} in all`;
-    }
-    return {
-        lastCoin: () => `Take the last coin, the ${label(0)}.`,
-        eitherEnd: (sureOf) => `Take either end. Both make sure of ${amount(sureOf)} from these coins.`,
-        take: (place, end) => `Take the ${label(place)} on the ${end}.`,
-        bestReply: (worseEnd, reply) => `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}.`,
-        uncovers: (worseEnd, uncovered) => `Taking ${name(worseEnd)} would uncover ${name(uncovered)}.`,
-        yourPlan(plan, sureOf, worseEnd, worseSureOf) {
-            const more = sureOf > sumAt(row, plan) ? ` (best play gets ${amount(sureOf)})` : "";
-            return ("Then always take the same end as your opponent, to get every other coin: " +
-                `${sumOf(plan)}${more}. With ${name(worseEnd)}, you can be sure of only ${amount(worseSureOf)}.`);
-        },
-        theirPlan: (plan, sureOf, worseEnd) => `Taking ${name(worseEnd)} would let your opponent have every other coin, ` +
-            `starting on the ${plan[0] < plan[1] ? "left" : "right"}: ${sumOf(plan)}. ` +
-            `This way you can hold them to ${amount(sum(row) - sureOf)}.`,
-        totals: (sureOf, worseEnd, reply, worseSureOf) => `That makes sure of ${amount(sureOf)} from these coins. ` +
-            `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}, ` +
-            `and you could be sure of only ${amount(worseSureOf)}.`,
-    };
-}
-
-/**
- * One perfect game, by Tomasz Idziaszek's linear method. Where there are several, a hint's fields
- * depend on which, so this takes the same steps as Python's linear.py.
- */
-function perfectLine(row) {
-    if (row.length < 2)
-        return row.map(() => "left");
-    const coins = row.map((value) => ({ value, size: 1 }));
-    const first = coins[0];
-    const last = coins[coins.length - 1];
-    const middle = fuse(coins.slice(1, -1));
-    const afterLeft = fuse([...middle, last]);
-    const afterRight = fuse([first, ...middle]);
-    if (first.value - valleyMargin(afterLeft) >= last.value - valleyMargin(afterRight)) {
-        return ["left", ...valleyLine(afterLeft)];
-    }
-    return ["right", ...valleyLine(afterRight)];
-}
-/** A peak and its two neighbours act as one coin. Fusing them all leaves a valley. */
-function fuse(runs) {
-    const valley = [];
-    for (let run of runs) {
-        while (valley.length > 1) {
-            const [before, peak] = valley.slice(-2);
-            if (peak.value < before.value || peak.value < run.value)
-                break;
-            valley.length -= 2;
-            run = { value: before.value - peak.value + run.value, size: before.size + peak.size + run.size };
-        }
-        valley.push(run);
-    }
-    return valley;
-}
-/** In a valley the larger end is always best, so the coins go in falling order. */
-function valleyMargin(valley) {
-    const taken = valley.map((run) => run.value).sort((a, b) => b - a);
-    return sum(everyOther(taken)) - sum(everyOther(taken.slice(1)));
-}
-function valleyLine(valley) {
-    const line = [];
-    let left = 0;
-    let right = valley.length - 1;
-    while (left <= right) {
-        const end = valley[left].value >= valley[right].value ? "left" : "right";
-        const { size } = valley[end === "left" ? left++ : right--];
-        line.push(...Array(size).fill(end));
-    }
-    return line;
-}
-
-function hint(coins, options, ...extra) {
-    refuseExtra("hint(coins, { money })", extra);
-    const row = readCoins(coins);
-    const money = readMoney(readFields("The options", options ?? {}, ["money"]).money);
-    requireCoins(row);
-    const writer = hintWriter(row, money);
-    const left = playOut(row, "left");
-    const right = playOut(row, "right");
-    const [better, worse] = left.sureOf >= right.sureOf ? [left, right] : [right, left];
-    const facts = {
-        end: better.end,
-        coin: row[better.taken],
-        reason: "either",
-        gains: [],
-        gives: [],
-        cost: 2 * (better.sureOf - worse.sureOf),
-        text: writer.eitherEnd(better.sureOf),
-        everyOther: false,
-        keeps: rising(better.keeps),
-        sureOf: better.sureOf,
-    };
-    if (row.length === 1)
-        return { ...facts, reason: "last", text: writer.lastCoin() };
-    if (facts.cost === 0)
-        return facts;
-    facts.gains = coinsOnlyIn(row, better.keeps, worse.keeps);
-    facts.gives = coinsOnlyIn(row, worse.keeps, better.keeps);
-    facts.reason = reasonFor(row, facts.gains[0], better, worse);
-    const because = (why) => ({
-        ...facts,
-        text: `${writer.take(better.taken, better.end)} ${why}`,
-    });
-    if (oneCoinDecides(facts)) {
-        if (facts.reason === "take" && worse.reply === better.taken) {
-            return because(writer.bestReply(worse.taken, worse.reply));
-        }
-        if (facts.reason === "uncovers" && worse.reply === worse.uncovered) {
-            return because(writer.uncovers(worse.taken, worse.uncovered));
-        }
-    }
-    const plan = winningPlan(row, better, worse);
-    if (!plan)
-        return because(writer.totals(better.sureOf, worse.taken, worse.reply, worse.sureOf));
-    facts.everyOther = true;
-    if (row.length % 2 === 1)
-        return because(writer.theirPlan(plan, better.sureOf, worse.taken));
-    facts.keeps = rising(plan);
-    return because(writer.yourPlan(plan, better.sureOf, worse.taken, worse.sureOf));
-}
-function playOut(row, end) {
-    const inOrderTaken = placesTaken(row, [end, ...perfectLine(coinsLeft(row, [end]))]);
-    const [taken, reply] = inOrderTaken;
-    const uncovered = end === "left" ? 1 : row.length - 2;
-    const keeps = everyOther(inOrderTaken);
-    return { end, taken, uncovered, reply, keeps, sureOf: sumAt(row, keeps) };
-}
-/** Largest first. Coins of equal value cancel out. */
-function coinsOnlyIn(row, keeps, otherKeeps) {
-    const coins = keeps.map((place) => row[place]);
-    for (const place of otherKeeps) {
-        const twin = coins.indexOf(row[place]);
-        if (twin >= 0)
-            coins.splice(twin, 1);
-    }
-    return rising(coins).reverse();
-}
-function reasonFor(row, largestGain, better, worse) {
-    if (largestGain === row[better.taken])
-        return "take";
-    const isUncovered = largestGain === row[worse.uncovered];
-    return isUncovered && largestGain > row[better.uncovered] ? "uncovers" : "later";
-}
-/** Whether the largest gain is the only one, or is twice any other coin at stake. */
-function oneCoinDecides({ gains: [largest, ...others], gives }) {
-    const isSmall = (coin) => 2 * Math.abs(coin) <= largest;
-    return others.length === 0 || (others.length === 1 && [...others, ...gives].every(isSmall));
-}
-/** The places of every other coin, in the order of a plan that proves which end is better. */
-function winningPlan(row, better, worse) {
-    const fromBetterEnd = [...row.keys()];
-    if (better.end === "right")
-        fromBetterEnd.reverse();
-    if (row.length % 2 === 0) {
-        const yourPlan = everyOther(fromBetterEnd);
-        return sumAt(row, yourPlan) > worse.sureOf ? yourPlan : null;
-    }
-    // The worse end would leave an even row, and so leave the plan to the opponent.
-    const rest = fromBetterEnd.slice(0, -1);
-    const fromNear = everyOther(rest);
-    const fromFar = everyOther(rest.reverse());
-    const theirPlan = sumAt(row, fromNear) >= sumAt(row, fromFar) ? fromNear : fromFar;
-    return sum(row) - sumAt(row, theirPlan) < better.sureOf ? theirPlan : null;
-}
-function rising(numbers) {
-    return [...numbers].sort((a, b) => a - b);
-}
-
-// A planner reads its lead, and plays for how the game will end against `medium`.
-const SEARCHED_COINS = 12; // it searches every game on a row up to this long
-/** Keeps any win or draw that it can force, and otherwise plays for its chances. */
+const SEARCHED_COINS = 12;
 const MASTER = {
     forced(position, lead) {
         const forcedLead = lead + position.margin;
@@ -552,17 +482,14 @@ const MASTER = {
     playOn: (_, left, right) => (right.mean > left.mean ? right : left),
     rank: (finalLead, deviation) => finalLead / (deviation + 0.5),
 };
-/** Plays for a close finish, but never passes over an obvious coin. */
 const RIVAL = {
     forced: obviousMove,
     payoff: (finalLead) => -Math.abs(finalLead),
     playOn(position, left, right) {
-        // It counts on even choices between its free moves, which leaves room to steer either way.
         return { mean: blend(obviousMove(position) ?? 0.5, left.mean, right.mean), variance: 0 };
     },
     rank: (finalLead) => -Math.abs(finalLead),
 };
-/** A clearly larger coin that looking ahead takes too. */
 function obviousMove(position) {
     if (position.left.coin === position.right.coin || endsAreClose(position, 1))
         return null;
@@ -575,10 +502,9 @@ function plan(planner, position, lead) {
         return forced;
     const worth = position.length > SEARCHED_COINS ? estimate : search;
     const [left, right] = worth(planner, position, lead);
-    const tied = Math.abs(left - right) <= 1e-12 * Math.abs(left + right); // allows for rounding
+    const tied = Math.abs(left - right) <= 1e-12 * Math.abs(left + right);
     return tied ? optimal(position) : Number(right > left);
 }
-/** What each end is worth, by expectimax. */
 function search(planner, position, lead) {
     function ownTurn(position, lead) {
         if (!position)
@@ -596,9 +522,8 @@ function search(planner, position, lead) {
         return rest.length === 1 ? left : left * (1 - chance) + right * chance;
     });
 }
-/** Ranks each end by its expected gain, where a search would be too slow. */
 function estimate(planner, { left, right, largest }, lead) {
-    const unit = largest || 1; // variances are measured in this
+    const unit = largest || 1;
     const nothing = { mean: 0, variance: 0 };
     const known = new Map();
     function afterOwnMove({ coin, rest }) {
@@ -632,6 +557,7 @@ const STRATEGIES = {
     master: (position, lead) => plan(MASTER, position, lead),
     rival: (position, lead) => plan(RIVAL, position, lead),
     greedy,
+    parity,
     optimal,
 };
 const STRATEGY_NAMES = Object.keys(STRATEGIES);
@@ -641,14 +567,219 @@ function chanceOfRight(coins, strategy, scores, ...extra) {
     const row = readCoins(coins);
     requireCoins(row);
     if (scores == null && (name === "master" || name === "rival")) {
-        throw new Error(`${name} reads the scores. Give { mover, opponent }, or let Game keep them.`);
+        throw new Error(`${name} reads the scores. Give { mover, opponent }: 0 and 0 at the start of a game.`);
     }
-    const { mover, opponent } = scores ?? { mover: 0, opponent: 0 };
-    const lead = readInteger("scores.mover", mover) - readInteger("scores.opponent", opponent);
+    const lead = scores == null ? 0 : readLead(scores);
     const position = analyse(row);
-    // A lead that the row cannot make up decides the game whatever its size, so it is cut down.
     const reach = position.size + 1;
     return STRATEGIES[name](position, Math.max(-reach, Math.min(lead, reach)));
+}
+
+const LONGEST_SUM = 50;
+const VERDICTS = {
+    win: "",
+    draw: " Against perfect play, the game can only be drawn.",
+    loss: " Against perfect play, the game is lost.",
+};
+function mistake(move, coin, end, gaveAway, money) {
+    const taken = the(coinLabel(coin, money));
+    return `On move ${move + 1}, taking ${taken} on the ${end} gave away the ${gaveAway}.`;
+}
+function the(label) {
+    return /^(the|an?)[ \u00a0]/i.test(label) ? label : `the ${label}`;
+}
+function hintWriter(row, money) {
+    const label = (place) => coinLabel(row[place], money);
+    const amount = (total) => amountLabel(total, money);
+    function name(place) {
+        const coin = the(label(place));
+        if (row.indexOf(row[place]) === row.lastIndexOf(row[place]))
+            return coin;
+        const side = place + 1 <= row.length - place ? "left" : "right";
+        const isEnd = place === 0 || place === row.length - 1;
+        return isEnd ? `${coin} on the ${side}` : `${coin} (2nd from the ${side})`;
+    }
+    function sumOf(places) {
+        const total = amount(sumAt(row, places));
+        const writtenOut = `${places.map(label).join(" + ")} = ${total}`;
+        return [...writtenOut].length <= LONGEST_SUM ? writtenOut : `${total} in all`;
+    }
+    return {
+        lastCoin: () => `Take the last coin, ${the(label(0))}.`,
+        eitherEnd: (sureOf) => `Take either end. Both make sure of ${amount(sureOf)} from these coins.`,
+        take: (place, end) => `Take ${the(label(place))} on the ${end}.`,
+        bestReply: (worseEnd, reply) => `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}.`,
+        uncovers: (worseEnd, uncovered) => `Taking ${name(worseEnd)} would uncover ${name(uncovered)}.`,
+        yourPlan(plan, sureOf, worseEnd, worseSureOf) {
+            const more = sureOf > sumAt(row, plan) ? ` (best play gets ${amount(sureOf)})` : "";
+            return ("Then always take the same end as your opponent, to get every other coin: " +
+                `${sumOf(plan)}${more}. With ${name(worseEnd)}, you can be sure of only ${amount(worseSureOf)}.`);
+        },
+        theirPlan: (plan, sureOf, worseEnd) => `Taking ${name(worseEnd)} would let your opponent have every other coin, ` +
+            `starting on the ${plan[0] < plan[1] ? "left" : "right"}: ${sumOf(plan)}. ` +
+            `This way you can hold them to ${amount(sum(row) - sureOf)}.`,
+        totals: (sureOf, worseEnd, reply, worseSureOf) => `That makes sure of ${amount(sureOf)} from these coins. ` +
+            `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}, ` +
+            `and you could be sure of only ${amount(worseSureOf)}.`,
+    };
+}
+
+function perfectLine(row) {
+    if (row.length < 2)
+        return row.map(() => "left");
+    const coins = row.map((value) => ({ value, size: 1 }));
+    const first = coins[0];
+    const last = coins[coins.length - 1];
+    const middle = fuse(coins.slice(1, -1));
+    const afterLeft = fuse([...middle, last]);
+    const afterRight = fuse([first, ...middle]);
+    if (first.value - valleyMargin(afterLeft) >= last.value - valleyMargin(afterRight)) {
+        return ["left", ...valleyLine(afterLeft)];
+    }
+    return ["right", ...valleyLine(afterRight)];
+}
+function fuse(runs) {
+    const valley = [];
+    for (let run of runs) {
+        while (valley.length > 1) {
+            const [before, peak] = valley.slice(-2);
+            if (peak.value < before.value || peak.value < run.value)
+                break;
+            valley.length -= 2;
+            run = { value: before.value - peak.value + run.value, size: before.size + peak.size + run.size };
+        }
+        valley.push(run);
+    }
+    return valley;
+}
+function valleyMargin(valley) {
+    const taken = valley.map((run) => run.value).sort((a, b) => b - a);
+    return sum(everyOther(taken)) - sum(everyOther(taken.slice(1)));
+}
+function valleyLine(valley) {
+    const line = [];
+    let left = 0;
+    let right = valley.length - 1;
+    while (left <= right) {
+        const end = valley[left].value >= valley[right].value ? "left" : "right";
+        const { size } = valley[end === "left" ? left++ : right--];
+        line.push(...Array(size).fill(end));
+    }
+    return line;
+}
+
+function hint(coins, options, ...extra) {
+    refuseExtra("hint(coins, { money, scores })", extra);
+    const row = readCoins(coins);
+    const fields = readFields("The options", options ?? {}, ["money", "scores"]);
+    const money = readMoney(fields.money);
+    const lead = fields.scores === undefined ? null : readLead(fields.scores);
+    requireCoins(row);
+    const resultOf = (taken) => {
+        if (lead === null)
+            return null;
+        const margin = lead + (2 * taken - sum(row));
+        if (margin === 0)
+            return "draw";
+        return margin > 0 ? "win" : "loss";
+    };
+    const advice = adviceFor(row, money, resultOf);
+    return advice.result ? { ...advice, text: advice.text + VERDICTS[advice.result] } : advice;
+}
+function adviceFor(row, money, resultOf) {
+    const writer = hintWriter(row, money);
+    const left = playOut(row, "left");
+    const right = playOut(row, "right");
+    const [better, worse] = left.sureOf >= right.sureOf ? [left, right] : [right, left];
+    const facts = {
+        end: better.end,
+        coin: row[better.taken],
+        reason: "either",
+        gains: [],
+        gives: [],
+        cost: 2 * (better.sureOf - worse.sureOf),
+        text: writer.eitherEnd(better.sureOf),
+        everyOther: false,
+        keeps: rising(better.keeps),
+        sureOf: better.sureOf,
+        result: resultOf(better.sureOf),
+    };
+    if (row.length === 1)
+        return { ...facts, reason: "last", text: writer.lastCoin() };
+    if (facts.cost === 0)
+        return facts;
+    facts.gains = coinsOnlyIn(row, better.keeps, worse.keeps);
+    facts.gives = coinsOnlyIn(row, worse.keeps, better.keeps);
+    facts.reason = reasonFor(row, facts.gains[0], better, worse);
+    const because = (why) => ({
+        ...facts,
+        text: `${writer.take(better.taken, better.end)} ${why}`,
+    });
+    if (oneCoinDecides(facts)) {
+        if (facts.reason === "take" && worse.reply === better.taken) {
+            return because(writer.bestReply(worse.taken, worse.reply));
+        }
+        const isBetterTrade = trade(row, better) > trade(row, worse);
+        if (facts.reason === "uncovers" && worse.reply === worse.uncovered && isBetterTrade) {
+            return because(writer.uncovers(worse.taken, worse.uncovered));
+        }
+    }
+    const plan = winningPlan(row, better, worse, resultOf);
+    if (!plan)
+        return because(writer.totals(better.sureOf, worse.taken, worse.reply, worse.sureOf));
+    facts.everyOther = true;
+    if (row.length % 2 === 1)
+        return because(writer.theirPlan(plan, better.sureOf, worse.taken));
+    facts.keeps = rising(plan);
+    return because(writer.yourPlan(plan, better.sureOf, worse.taken, worse.sureOf));
+}
+function playOut(row, end) {
+    const inOrderTaken = placesTaken(row, [end, ...perfectLine(coinsLeft(row, [end]))]);
+    const [taken, reply] = inOrderTaken;
+    const uncovered = end === "left" ? 1 : row.length - 2;
+    const keeps = everyOther(inOrderTaken);
+    return { end, taken, uncovered, reply, keeps, sureOf: sumAt(row, keeps) };
+}
+function coinsOnlyIn(row, keeps, otherKeeps) {
+    const coins = keeps.map((place) => row[place]);
+    for (const place of otherKeeps) {
+        const twin = coins.indexOf(row[place]);
+        if (twin >= 0)
+            coins.splice(twin, 1);
+    }
+    return rising(coins).reverse();
+}
+function reasonFor(row, largestGain, better, worse) {
+    if (largestGain === row[better.taken])
+        return "take";
+    const isUncovered = largestGain === row[worse.uncovered];
+    return isUncovered && largestGain > row[better.uncovered] ? "uncovers" : "later";
+}
+function trade(row, { taken, uncovered }) {
+    return row[taken] - row[uncovered];
+}
+function oneCoinDecides({ gains: [largest, ...others], gives }) {
+    const isSmall = (coin) => 2 * Math.abs(coin) <= largest;
+    return others.length === 0 || (others.length === 1 && [...others, ...gives].every(isSmall));
+}
+function winningPlan(row, better, worse, resultOf) {
+    const fromBetterEnd = [...row.keys()];
+    if (better.end === "right")
+        fromBetterEnd.reverse();
+    if (row.length % 2 === 0) {
+        const yourPlan = everyOther(fromBetterEnd);
+        const planned = sumAt(row, yourPlan);
+        const keepsResult = resultOf(planned) !== "loss" && resultOf(planned) === resultOf(better.sureOf);
+        return planned > worse.sureOf && keepsResult ? yourPlan : null;
+    }
+    const rest = fromBetterEnd.slice(0, -1);
+    const fromNear = everyOther(rest);
+    const fromFar = everyOther(rest.reverse());
+    const theirPlan = sumAt(row, fromNear) >= sumAt(row, fromFar) ? fromNear : fromFar;
+    return sum(row) - sumAt(row, theirPlan) < better.sureOf ? theirPlan : null;
+}
+function rising(numbers) {
+    return [...numbers].sort((a, b) => a - b);
 }
 
 function reviewOf(game) {
@@ -676,20 +807,20 @@ function lessonsOf(game) {
         chosen.set(decisive[decisive.length - 1], "draw");
     if (!chosen.has(costliest))
         chosen.set(costliest, "most");
-    return [...chosen].map(([mistake, gaveAway]) => {
-        const move = moves.indexOf(mistake);
+    return [...chosen].map(([reviewed, gaveAway]) => {
+        const move = moves.indexOf(reviewed);
         const advice = hintBefore(move, game);
-        const text = `Move ${move + 1} gave away the ${gaveAway}. ${advice.text}`;
+        const text = `${mistake(move, reviewed.coin, reviewed.end, gaveAway, game.money)} ${advice.text}`;
         return { move, gaveAway, hint: advice, text };
     });
 }
 function hintBefore(move, { coins, moves, money }) {
-    return hint(coinsLeft(coins, moves.slice(0, move)), { money });
+    const earlier = moves.slice(0, move);
+    return hint(coinsLeft(coins, earlier), { money, scores: moverScores(coins, earlier) });
 }
-/** Each move against perfect play, with no advice yet. */
 function measure({ coins, moves }) {
     let next = analyse(coins);
-    let lead = 0; // of whoever is to move
+    let lead = 0;
     return moves.map((end, index) => {
         const position = next;
         const { coin } = position[end];
@@ -710,11 +841,7 @@ function measure({ coins, moves }) {
     });
 }
 
-const FIELDS = ["coins", "moves", "against", "seat", "seed", "money"];
-/**
- * An immutable game. Against a bot it is always your turn, or the game is over.
- * Save it with `JSON.stringify(game)`, and open it with `new Game(JSON.parse(text))`.
- */
+const FIELDS = ["coins", "moves", "against", "seat", "seed", "money", "level", "length"];
 class Game {
     coins;
     moves;
@@ -730,20 +857,22 @@ class Game {
         this.seat = readSeat(fields.seat);
         this.seed = readSeed(fields.seed);
         this.money = readMoney(fields.money);
-        const { coins } = saved; // empty text is no row, and no reason to deal one
-        this.coins = coins == null ? dealFor(this) : readCoins(coins);
+        const { coins } = saved;
+        if (coins != null)
+            refuseDealSettings(fields);
+        this.coins = coins == null ? dealFor(this, fields) : readCoins(coins);
         if (this.moves.length > this.coins.length) {
             throw new Error(`There are more moves (${this.moves.length}) than coins (${this.coins.length}).`);
         }
         if (this.against !== "person" && this.toMove === "opponent") {
-            const { row, scores } = this;
-            const chance = chanceOfRight(row, this.against, { mover: scores.opponent, opponent: scores.you });
+            const { row } = this;
+            const chance = chanceOfRight(row, this.against, moverScores(this.coins, this.moves));
             this.moves = [...this.moves, drawEnd(chance, this.seed, row)];
         }
         Object.freeze(this.coins);
         Object.freeze(this.moves);
         if (new.target === Game)
-            Object.freeze(this); // a subclass may have fields to add
+            Object.freeze(this);
     }
     take(end, ...extra) {
         refuseExtra("take(end)", extra);
@@ -760,7 +889,7 @@ class Game {
     }
     hint(...extra) {
         refuseExtra("hint()", extra);
-        return hint(this.row, { money: this.money });
+        return hintBefore(this.moves.length, this);
     }
     review(...extra) {
         refuseExtra("review()", extra);
@@ -774,16 +903,13 @@ class Game {
         refuseExtra("label(coin)", extra);
         return coinLabel(readInteger("coin", coin), this.money);
     }
-    /** The plain save, for a store, a worker or /game. */
     toJSON() {
         const { coins, moves, against, seat, seed, money } = this;
         return { coins: [...coins], moves: [...moves], against, seat, seed, money };
     }
-    /** The coins that are left. */
     get row() {
         return coinsLeft(this.coins, this.moves);
     }
-    /** Each move so far. */
     get turns() {
         return placesTaken(this.coins, this.moves).map((place, index) => ({
             player: playerOf(index, this.seat),
@@ -791,21 +917,18 @@ class Game {
             coin: this.coins[place],
         }));
     }
-    /** The totals so far. They never swap. */
     get scores() {
         const scores = { you: 0, opponent: 0 };
         for (const { player, coin } of this.turns)
             scores[player] += coin;
         return scores;
     }
-    /** Whose turn it is, and null once the game is over. */
     get toMove() {
         return this.over ? null : playerOf(this.moves.length, this.seat);
     }
     get over() {
         return this.moves.length === this.coins.length;
     }
-    /** Null until the game is over. */
     get winner() {
         if (!this.over)
             return null;
@@ -815,17 +938,30 @@ class Game {
         return you > opponent ? "you" : "opponent";
     }
 }
-function dealFor({ moves, against, seat, seed, money }) {
+function dealFor({ moves, against, seat, seed, money }, fields) {
     if (moves.length)
         throw new Error("There are moves but no coins, so this game has lost its row.");
-    const level = LEVELS.find((each) => each === against) ?? "medium";
-    const named = [...coinNames(money).keys()];
-    return deal(level, { seat, seed, denominations: named.length ? named : null }).coins;
+    const named = [...coinNames(money).keys()].sort((a, b) => a - b);
+    return deal(readName("level", fields.level ?? defaultLevel(against), LEVEL_NAMES), {
+        length: fields.length,
+        denominations: named.length ? named : null,
+        seat: against === "person" ? "first" : seat,
+        seed,
+    }).coins;
+}
+function defaultLevel(against) {
+    if (against === "rival" || against === "person")
+        return "close";
+    return LEVEL_NAMES.find((level) => level === against) ?? "medium";
+}
+function refuseDealSettings(fields) {
+    const name = ["level", "length"].find((each) => each in fields);
+    if (name)
+        throw new Error(`Give ${name} or coins, not both: ${name} is for dealing a new row.`);
 }
 function playerOf(move, seat) {
     return seatToMove(move) === seat ? "you" : "opponent";
 }
-/** The result is of the game's own class, which may be a subclass. */
 function withMoves(game, moves) {
     const OwnClass = game.constructor;
     return new OwnClass({ ...game.toJSON(), moves });

@@ -8,22 +8,20 @@ import {
   readName,
   readSeat,
   refuseExtra,
+  type Fields,
 } from "./input.js";
-import { analyse, type Position } from "./positions.js";
-import { ENDS, type Row, type Seat } from "./rules.js";
-import { ahead1, ahead3, greedy, optimal, type Rule } from "./strategies.js";
-
-export type Level = "easy" | "medium" | "hard" | "master";
+import { LEVELS, LEVEL_NAMES, canWin, type Level } from "./levels.js";
+import type { Seat } from "./rules.js";
 
 /** A field that is missing or null takes its default. */
 export interface DealOptions {
-  /** Up to 40 coins: 8 by default, or 9 for the second seat, which needs an odd number. */
+  /** Up to 40 coins: 8 by default, 9 for the second seat, and 11 for "master". */
   length?: number | null;
   /** Coins run from 1 to this, which is 200 by default. */
   maxCoin?: number | null;
   /** Your own coins to deal from, in place of `maxCoin`. */
   denominations?: readonly number[] | null;
-  /** When you move, "first" by default. */
+  /** When you move, "first" by default. The second seat needs an odd length. */
   seat?: Seat | "" | null;
   /** A number or text that repeats the deal. One is drawn by default. */
   seed?: number | string | null;
@@ -35,60 +33,76 @@ export interface Deal {
   seed: number;
 }
 
-export const LEVELS: Level[] = ["easy", "medium", "hard", "master"];
-// Against optimal, a level's rows are won by the strategy in its place here, and by those after it.
-const BY_FORESIGHT = [greedy, ahead1, ahead3, optimal];
-const MOST_TRIES = 16384;
+/** The coins that a row is drawn from. */
+interface Purse {
+  different: number;
+  draw(): number;
+}
 
-/** A row of that level, on which you can force a win. */
+const MOST_TRIES = 16384; // in search of rows that you can win
+
+/** A row on which you can force a win: the nearest to that level that a search meets. */
 export function deal(kind: Level, options?: DealOptions | null): Deal;
 export function deal(kind: unknown, options?: unknown, ...extra: unknown[]): Deal {
   refuseExtra("deal(kind, options)", extra);
-  const level = readName("kind", kind, LEVELS);
+  const name = readName("kind", kind, LEVEL_NAMES);
+  const level = LEVELS[name];
   const known = ["length", "maxCoin", "denominations", "seat", "seed"];
   const fields = readFields("The options", options ?? {}, known);
   const seat = readSeat(fields.seat);
-  const length = readInteger("length", fields.length ?? (seat === "first" ? 8 : 9), 1, 40);
+  const length = readInteger("length", fields.length ?? level.defaultLengths[seat], 1, 40);
   if (seat === "second" && length % 2 === 0) throw invalid("length", "odd for that seat", length);
   const seed = readSeed(fields.seed);
-  const drawCoin = coinDrawer(fields, splitMix64(seed, "deal"));
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const coins = Array.from({ length }, drawCoin);
-    if (isOfLevel(coins, level, seat)) return { coins, seed };
+  const purse = readPurse(fields, seed);
+  if (purse.different < level.fewestDifferentCoins) {
+    throw new Error(
+      `A ${name} row needs at least ${level.fewestDifferentCoins} different coins, ` +
+        `not ${purse.different}. Use more coins, or deal an easy or medium row.`,
+    );
   }
+  const coins = nearestRow(name, length, seat, purse);
+  if (coins) return { coins, seed };
   throw new Error(
-    `Found no ${level} rows of length ${length}. ` +
-      "Try a greater variety of coins, another level, or another length from 5 to 40.",
+    `Found no rows of length ${length} that the ${seat} player can win. ` +
+      `${adviceFor(length, seat, purse)}.`,
   );
 }
 
-function coinDrawer(
-  { maxCoin, denominations }: Record<string, unknown>,
-  draw: (limit: number) => number,
-): () => number {
+/** Of the rows that you can win, the nearest to the level. Of equals, the first drawn. */
+function nearestRow(name: Level, length: number, seat: Seat, purse: Purse): number[] | null {
+  const level = LEVELS[name];
+  let nearest = null;
+  let shortest = Infinity;
+  let candidates = 0;
+  for (let tries = 0; tries < MOST_TRIES && candidates < level.candidates && shortest > 0; tries++) {
+    const row = [];
+    while (row.length < length) row.push(purse.draw());
+    if (!canWin(row, seat)) continue;
+    candidates++;
+    const distance = level.distance(row, seat, shortest);
+    if (distance < shortest) {
+      nearest = row;
+      shortest = distance;
+    }
+  }
+  return nearest;
+}
+
+function readPurse({ maxCoin, denominations }: Fields, seed: number): Purse {
   if (denominations === undefined) {
     const largest = readInteger("maxCoin", maxCoin ?? 200, 1, MAX_VALUE);
-    return () => 1 + draw(largest);
+    const drawBelowLargest = splitMix64(seed, "deal", largest);
+    return { different: largest, draw: () => 1 + drawBelowLargest() };
   }
   if (maxCoin !== undefined) throw new Error("Give denominations or maxCoin, not both.");
   const coins = readCoins(denominations, "denominations");
   const count = readInteger("The number of denominations", coins.length, 1, 100);
-  return () => coins[draw(count)];
+  const drawPlace = splitMix64(seed, "deal", count);
+  return { different: new Set(coins).size, draw: () => coins[drawPlace()] };
 }
 
-function isOfLevel(row: Row, level: Level, seat: Seat): boolean {
-  const position = analyse(row);
-  return BY_FORESIGHT.every((strategy, place) => {
-    const wins =
-      seat === "first"
-        ? marginPlayed(position, strategy, optimal) > 0
-        : marginPlayed(position, optimal, strategy) < 0;
-    return wins === (place >= LEVELS.indexOf(level));
-  });
-}
-
-function marginPlayed(position: Position | null, mover: Rule, other: Rule): number {
-  if (!position) return 0;
-  const { coin, rest } = position[ENDS[mover(position)]];
-  return coin - marginPlayed(rest, other, mover);
+function adviceFor(length: number, seat: Seat, purse: Purse): string {
+  if (purse.different === 1) return "Use more than one value of coin";
+  if (seat === "first") return length % 2 ? "Use an even length" : "Use more varied coins";
+  return `Move first, or use ${length === 1 ? "a longer row" : "coins that differ more in value"}`;
 }

@@ -1,6 +1,6 @@
 import { drawEnd, readSeed } from "./chance.js";
-import { LEVELS, deal } from "./deal.js";
-import { hint, type Hint } from "./hint.js";
+import { deal } from "./deal.js";
+import type { Hint } from "./hint.js";
 import {
   readCoins,
   readEnd,
@@ -10,11 +10,13 @@ import {
   readName,
   readSeat,
   refuseExtra,
+  type Fields,
 } from "./input.js";
+import { LEVEL_NAMES, type Level } from "./levels.js";
 import { coinLabel, coinNames, readMoney, type Money } from "./money.js";
 import { STRATEGY_NAMES, chanceOfRight, type Strategy } from "./opponents.js";
-import { lessonsOf, reviewOf, type Lesson, type Review } from "./review.js";
-import { coinsLeft, placesTaken, seatToMove } from "./rules.js";
+import { hintBefore, lessonsOf, reviewOf, type Lesson, type Review } from "./review.js";
+import { coinsLeft, moverScores, placesTaken, seatToMove } from "./rules.js";
 import type { End, Player, Seat, ShortEnd } from "./rules.js";
 
 /** A new game or a saved one. A field that is missing, null or empty text takes its default. */
@@ -31,6 +33,10 @@ export interface GameOptions {
   seed?: number | string | null;
   /** What hints call the coins. Named coins are also the ones dealt. */
   money?: Money | null;
+  /** The level of the dealt row: the opponent's own, "close" for rival or a person, or "medium". */
+  level?: Level | "" | null;
+  /** The number of coins that are dealt, up to 40. The default is the level's. */
+  length?: number | null;
 }
 
 /** A whole game as plain data, as Python and /game have it too. */
@@ -49,7 +55,7 @@ export interface Turn {
   coin: number;
 }
 
-const FIELDS = ["coins", "moves", "against", "seat", "seed", "money"];
+const FIELDS = ["coins", "moves", "against", "seat", "seed", "money", "level", "length"];
 
 /**
  * An immutable game. Against a bot it is always your turn, or the game is over.
@@ -73,13 +79,14 @@ export class Game {
     this.seed = readSeed(fields.seed);
     this.money = readMoney(fields.money);
     const { coins } = saved as GameOptions; // empty text is no row, and no reason to deal one
-    this.coins = coins == null ? dealFor(this) : readCoins(coins);
+    if (coins != null) refuseDealSettings(fields);
+    this.coins = coins == null ? dealFor(this, fields) : readCoins(coins);
     if (this.moves.length > this.coins.length) {
       throw new Error(`There are more moves (${this.moves.length}) than coins (${this.coins.length}).`);
     }
     if (this.against !== "person" && this.toMove === "opponent") {
-      const { row, scores } = this;
-      const chance = chanceOfRight(row, this.against, { mover: scores.opponent, opponent: scores.you });
+      const { row } = this;
+      const chance = chanceOfRight(row, this.against, moverScores(this.coins, this.moves));
       this.moves = [...this.moves, drawEnd(chance, this.seed, row)];
     }
     Object.freeze(this.coins);
@@ -108,7 +115,7 @@ export class Game {
   hint(): Hint;
   hint(...extra: unknown[]): Hint {
     refuseExtra("hint()", extra);
-    return hint(this.row, { money: this.money });
+    return hintBefore(this.moves.length, this);
   }
 
   /** What each move so far gave away, with advice on the mistakes. */
@@ -177,11 +184,27 @@ export class Game {
   }
 }
 
-function dealFor({ moves, against, seat, seed, money }: Game): number[] {
+function dealFor({ moves, against, seat, seed, money }: Game, fields: Fields): number[] {
   if (moves.length) throw new Error("There are moves but no coins, so this game has lost its row.");
-  const level = LEVELS.find((each) => each === against) ?? "medium";
-  const named = [...coinNames(money).keys()];
-  return deal(level, { seat, seed, denominations: named.length ? named : null }).coins;
+  // In the order of their values, so that the order of the names changes no deal.
+  const named = [...coinNames(money).keys()].sort((a, b) => a - b);
+  return deal(readName("level", fields.level ?? defaultLevel(against), LEVEL_NAMES), {
+    length: fields.length as number | undefined,
+    denominations: named.length ? named : null,
+    // Between two people the row is for whoever moves first, and does not favour "you".
+    seat: against === "person" ? "first" : seat,
+    seed,
+  }).coins;
+}
+
+function defaultLevel(against: Game["against"]): Level {
+  if (against === "rival" || against === "person") return "close";
+  return LEVEL_NAMES.find((level) => level === against) ?? "medium";
+}
+
+function refuseDealSettings(fields: Fields): void {
+  const name = ["level", "length"].find((each) => each in fields);
+  if (name) throw new Error(`Give ${name} or coins, not both: ${name} is for dealing a new row.`);
 }
 
 function playerOf(move: number, seat: Seat): Player {

@@ -3,6 +3,23 @@ import { sum, sumAt, type End, type Row } from "./rules.js";
 
 const LONGEST_SUM = 50; // characters. A longer one is given by its total alone
 
+export const VERDICTS = {
+  win: "",
+  draw: " Against perfect play, the game can only be drawn.",
+  loss: " Against perfect play, the game is lost.",
+};
+
+/** The start of a lesson. `move` counts from 0. */
+export function mistake(move: number, coin: number, end: End, gaveAway: string, money: string) {
+  const taken = the(coinLabel(coin, money));
+  return `On move ${move + 1}, taking ${taken} on the ${end} gave away the ${gaveAway}.`;
+}
+
+/** A name may bring its own article, as "The Crown" and "a ruby" do. */
+function the(label: string): string {
+  return /^(the|an?)[ \u00a0]/i.test(label) ? label : `the ${label}`;
+}
+
 /** A hint's sentences. Coins, and so ends too, are given by their places in the row. */
 export function hintWriter(row: Row, money: string) {
   const label = (place: number) => coinLabel(row[place], money);
@@ -10,7 +27,7 @@ export function hintWriter(row: Row, money: string) {
 
   /** A coin by its label, and by its place too if it has a twin. */
   function name(place: number): string {
-    const coin = `the ${label(place)}`;
+    const coin = the(label(place));
     if (row.indexOf(row[place]) === row.lastIndexOf(row[place])) return coin;
     const side = place + 1 <= row.length - place ? "left" : "right";
     const isEnd = place === 0 || place === row.length - 1;
@@ -24,10 +41,10 @@ export function hintWriter(row: Row, money: string) {
   }
 
   return {
-    lastCoin: () => `Take the last coin, the ${label(0)}.`,
+    lastCoin: () => `Take the last coin, ${the(label(0))}.`,
     eitherEnd: (sureOf: number) =>
       `Take either end. Both make sure of ${amount(sureOf)} from these coins.`,
-    take: (place: number, end: End) => `Take the ${label(place)} on the ${end}.`,
+    take: (place: number, end: End) => `Take ${the(label(place))} on the ${end}.`,
     bestReply: (worseEnd: number, reply: number) =>
       `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}.`,
     uncovers: (worseEnd: number, uncovered: number) =>

@@ -1,12 +1,15 @@
-import { hintWriter } from "./hint-text.js";
-import { readCoins, readFields, refuseExtra, requireCoins } from "./input.js";
+import { VERDICTS, hintWriter } from "./hint-text.js";
+import { readCoins, readFields, readLead, refuseExtra, requireCoins } from "./input.js";
 import { perfectLine } from "./line.js";
 import { readMoney, type Money } from "./money.js";
-import { coinsLeft, everyOther, placesTaken, sum, sumAt, type End, type Row } from "./rules.js";
+import { coinsLeft, everyOther, placesTaken, sum, sumAt } from "./rules.js";
+import type { End, Row, Scores } from "./rules.js";
 
 export interface HintOptions {
   /** What the hint calls the coins. */
   money?: Money | null;
+  /** The totals so far. With them the hint has a `result`, and teaches no plan that falls short. */
+  scores?: Scores | null;
 }
 
 /** The end to take, and why. Show a player `text`, and point at `end`. */
@@ -30,7 +33,12 @@ export interface Hint {
   keeps: number[];
   /** The total that the mover can force from this row. The other end's is less by `cost / 2`. */
   sureOf: number;
+  /** The best that the mover can force, counting the scores. It is null without them. */
+  result: "win" | "draw" | "loss" | null;
 }
+
+/** How the game ends for a mover who gets so much from the row. It is null without the scores. */
+type ResultOf = (taken: number) => Hint["result"];
 
 /** One perfect game that starts with `end`. Coins are given by their places in the row. */
 interface Line {
@@ -45,10 +53,23 @@ interface Line {
 /** Which end to take, what that makes sure of, and why. It throws on an empty row. */
 export function hint(coins: readonly number[], options?: HintOptions | null): Hint;
 export function hint(coins: unknown, options?: unknown, ...extra: unknown[]): Hint {
-  refuseExtra("hint(coins, { money })", extra);
+  refuseExtra("hint(coins, { money, scores })", extra);
   const row = readCoins(coins);
-  const money = readMoney(readFields("The options", options ?? {}, ["money"]).money);
+  const fields = readFields("The options", options ?? {}, ["money", "scores"]);
+  const money = readMoney(fields.money);
+  const lead = fields.scores === undefined ? null : readLead(fields.scores as Scores);
   requireCoins(row);
+  const resultOf: ResultOf = (taken) => {
+    if (lead === null) return null;
+    const margin = lead + (2 * taken - sum(row));
+    if (margin === 0) return "draw";
+    return margin > 0 ? "win" : "loss";
+  };
+  const advice = adviceFor(row, money, resultOf);
+  return advice.result ? { ...advice, text: advice.text + VERDICTS[advice.result] } : advice;
+}
+
+function adviceFor(row: Row, money: string, resultOf: ResultOf): Hint {
   const writer = hintWriter(row, money);
   const left = playOut(row, "left");
   const right = playOut(row, "right");
@@ -64,6 +85,7 @@ export function hint(coins: unknown, options?: unknown, ...extra: unknown[]): Hi
     everyOther: false,
     keeps: rising(better.keeps),
     sureOf: better.sureOf,
+    result: resultOf(better.sureOf),
   };
   if (row.length === 1) return { ...facts, reason: "last", text: writer.lastCoin() };
   if (facts.cost === 0) return facts;
@@ -80,11 +102,13 @@ export function hint(coins: unknown, options?: unknown, ...extra: unknown[]): Hi
     if (facts.reason === "take" && worse.reply === better.taken) {
       return because(writer.bestReply(worse.taken, worse.reply));
     }
-    if (facts.reason === "uncovers" && worse.reply === worse.uncovered) {
+    // A player who weighs what each end uncovers must come to the same end.
+    const isBetterTrade = trade(row, better) > trade(row, worse);
+    if (facts.reason === "uncovers" && worse.reply === worse.uncovered && isBetterTrade) {
       return because(writer.uncovers(worse.taken, worse.uncovered));
     }
   }
-  const plan = winningPlan(row, better, worse);
+  const plan = winningPlan(row, better, worse, resultOf);
   if (!plan) return because(writer.totals(better.sureOf, worse.taken, worse.reply, worse.sureOf));
   facts.everyOther = true;
   if (row.length % 2 === 1) return because(writer.theirPlan(plan, better.sureOf, worse.taken));
@@ -116,6 +140,11 @@ function reasonFor(row: Row, largestGain: number, better: Line, worse: Line): Hi
   return isUncovered && largestGain > row[better.uncovered] ? "uncovers" : "later";
 }
 
+/** An end's coin, less the coin that it uncovers. */
+function trade(row: Row, { taken, uncovered }: Line): number {
+  return row[taken] - row[uncovered];
+}
+
 /** Whether the largest gain is the only one, or is twice any other coin at stake. */
 function oneCoinDecides({ gains: [largest, ...others], gives }: Hint): boolean {
   const isSmall = (coin: number) => 2 * Math.abs(coin) <= largest;
@@ -123,12 +152,15 @@ function oneCoinDecides({ gains: [largest, ...others], gives }: Hint): boolean {
 }
 
 /** The places of every other coin, in the order of a plan that proves which end is better. */
-function winningPlan(row: Row, better: Line, worse: Line): number[] | null {
+function winningPlan(row: Row, better: Line, worse: Line, resultOf: ResultOf): number[] | null {
   const fromBetterEnd = [...row.keys()];
   if (better.end === "right") fromBetterEnd.reverse();
   if (row.length % 2 === 0) {
     const yourPlan = everyOther(fromBetterEnd);
-    return sumAt(row, yourPlan) > worse.sureOf ? yourPlan : null;
+    const planned = sumAt(row, yourPlan);
+    // The plan fixes the totals, so in a lost game it would also lose after an opponent's slip.
+    const keepsResult = resultOf(planned) !== "loss" && resultOf(planned) === resultOf(better.sureOf);
+    return planned > worse.sureOf && keepsResult ? yourPlan : null;
   }
   // The worse end would leave an even row, and so leave the plan to the opponent.
   const rest = fromBetterEnd.slice(0, -1);

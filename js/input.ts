@@ -1,19 +1,35 @@
-import { ENDS, type End, type Row, type Seat } from "./rules.js";
+import { ENDS, type End, type Row, type Scores, type Seat } from "./rules.js";
 
 // Within these limits every total is exact in a JavaScript number.
 const MAX_COINS = 200;
 export const MAX_VALUE = 10 ** 10;
+// Control characters, line breaks, the marks that reverse the text after them, and half-characters.
+export const UNSAFE_CHARACTER = /[\p{Cc}\u2028-\u202e\p{Cs}]/u;
 
 export function invalid(name: string, expected: string, value: unknown): Error {
   return new Error(`${name} must be ${expected}, not ${excerpt(value)}.`);
 }
 
 export function excerpt(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value).replace(/(.{40}).+/, "$1…");
+  if (typeof value === "string") {
+    const quoted = JSON.stringify(value).replace(new RegExp(UNSAFE_CHARACTER, "gu"), escaped);
+    return quoted.replace(/(.{40}).+/u, "$1…");
+  }
   if (value == null || typeof value === "number") return String(value);
   if (Array.isArray(value)) return "an array";
   if (value instanceof Map) return "a Map";
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}
+
+/** A character as Python escapes it. */
+export function escaped(character: string): string {
+  const code = character.codePointAt(0)!;
+  if (code <= 0xff) return `\\x${hex(code, 2)}`;
+  return code <= 0xffff ? `\\u${hex(code, 4)}` : `\\U${hex(code, 8)}`;
+}
+
+export function hex(code: number, digits: number): string {
+  return code.toString(16).padStart(digits, "0");
 }
 
 /** JavaScript would ignore an extra argument, and so give a wrong answer in silence. */
@@ -23,8 +39,10 @@ export function refuseExtra(usage: string, extra: unknown[]): void {
   throw new Error(`There are too many arguments. Call it as ${usage}.`);
 }
 
+export type Fields = Record<string, unknown>;
+
 /** An object's fields, less those that are null or empty text, which take their defaults. */
-export function readFields(name: string, given: unknown, known: string[]): Record<string, unknown> {
+export function readFields(name: string, given: unknown, known: string[]): Fields {
   if (!given || typeof given !== "object" || Symbol.iterator in given) {
     throw invalid(name, `an object such as { ${known[0]} }`, given);
   }
@@ -70,6 +88,11 @@ export function readCoins(coins: unknown, name = "coins"): number[] {
 export function readMoves(moves: unknown = []): End[] {
   if (!Array.isArray(moves)) throw invalid("moves", 'an array such as ["left", "right"]', moves);
   return Array.from(moves, (end, i) => readEnd(`Move ${i + 1}`, end));
+}
+
+/** The mover's total less the other side's. */
+export function readLead({ mover, opponent }: Scores): number {
+  return readInteger("scores.mover", mover) - readInteger("scores.opponent", opponent);
 }
 
 export function requireCoins(row: Row): void {

@@ -1,4 +1,4 @@
-import { MAX_VALUE, excerpt, invalid, readInteger } from "./input.js";
+import { MAX_VALUE, UNSAFE_CHARACTER, excerpt, hex, invalid, readInteger } from "./input.js";
 
 /** "£", "$", "€", or a game's own coins: "copper=1, silver=5" or { copper: 1, silver: 5 }. */
 export type Money = string | Readonly<Record<string, number>> | ReadonlyMap<string, number>;
@@ -10,13 +10,12 @@ const MAX_NAMES = 100;
 export function readMoney(money: unknown = ""): string {
   if (typeof money === "string") {
     if (money === "" || MINOR_UNITS.has(money)) return money;
-    if (money.includes("=")) return namesAsText(money.split(",").map(splitName));
+    if (money.includes("=")) return asText(readNames(money.split(",").map(splitName)));
   } else if (money && typeof money === "object" && !Array.isArray(money)) {
-    if (Symbol.iterator in money) return namesAsText([...(money as Map<unknown, unknown>)]);
-    // An object puts such keys first, and the order of the coins deals the row.
-    const digits = Object.keys(money).find((name) => /^\d+$/.test(name));
-    if (digits) throw new Error(`money: for a name such as "${digits}", give text or a Map.`);
-    return namesAsText(Object.entries(money));
+    const pairs =
+      Symbol.iterator in money ? [...(money as Map<unknown, unknown>)] : Object.entries(money);
+    // Equal mappings give equal text, whatever their order.
+    return asText(readNames(pairs).sort(([a], [b]) => a - b));
   }
   throw invalid("money", '£, $, €, or names such as "copper=1, silver=5"', money);
 }
@@ -27,7 +26,11 @@ function splitName(pair: string): [string, unknown] {
   return [name, /^ *-?\d+ *$/.test(value) ? Number(value) : value];
 }
 
-function namesAsText(pairs: [unknown, unknown][]): string {
+function asText(namedValues: [number, string][]): string {
+  return namedValues.map(([value, name]) => `${name}=${value}`).join(", ");
+}
+
+function readNames(pairs: [unknown, unknown][]): [number, string][] {
   if (pairs.length > MAX_NAMES) throw new Error(`money names more than ${MAX_NAMES} coins.`);
   const names = new Map<number, string>();
   for (const [givenName, givenValue] of pairs) {
@@ -38,17 +41,21 @@ function namesAsText(pairs: [unknown, unknown][]): string {
     if (names.has(value)) throw new Error(`money: ${quoted} is a second name for ${value}.`);
     names.set(value, name);
   }
-  return [...names].map(([value, name]) => `${name}=${value}`).join(", ");
+  return [...names];
 }
 
 function readCoinName(given: unknown): string {
   const name = typeof given === "string" ? given.replace(/^ +| +$/g, "") : "";
-  // Unprintable are the control, format, surrogate and private characters, and other spaces.
-  if (/^( |[^\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z},=]){1,40}$/u.test(name)) return name;
+  const unsafe = UNSAFE_CHARACTER.exec(name);
+  if (unsafe) {
+    const code = hex(unsafe[0].charCodeAt(0), 4).toUpperCase();
+    throw new Error(`money: ${excerpt(name)} has the character U+${code}, which is not printable.`);
+  }
+  if (/^[^,=]{1,40}$/u.test(name) && /\P{Z}/u.test(name)) return name;
   throw invalid("money: a name", "1 to 40 printable characters, with no comma or =", given);
 }
 
-/** The name of each value that has one, in the order given. */
+/** The name of each value that has one. */
 export function coinNames(money: string): Map<number, string> {
   const pairs = money.includes("=") ? money.split(", ").map((pair) => pair.split("=")) : [];
   return new Map(pairs.map(([name, value]) => [Number(value), name]));

@@ -1,15 +1,18 @@
-import { readCoins, readInteger, readName, refuseExtra, requireCoins } from "./input.js";
+import { readCoins, readLead, readName, refuseExtra, requireCoins } from "./input.js";
 import { MASTER, RIVAL, plan } from "./planners.js";
 import { analyse, type Position } from "./positions.js";
-import { easy, greedy, hard, medium, optimal } from "./strategies.js";
+import type { Scores } from "./rules.js";
+import { easy, greedy, hard, medium, optimal, parity } from "./strategies.js";
 
-export type Strategy = "easy" | "medium" | "hard" | "master" | "rival" | "greedy" | "optimal";
-
-/** The totals so far, of whoever is to move and of the other side. */
-export interface Scores {
-  mover: number;
-  opponent: number;
-}
+export type Strategy =
+  | "easy"
+  | "medium"
+  | "hard"
+  | "master"
+  | "rival"
+  | "greedy"
+  | "parity"
+  | "optimal";
 
 const STRATEGIES: Record<Strategy, (position: Position, lead: number) => number> = {
   easy,
@@ -18,6 +21,7 @@ const STRATEGIES: Record<Strategy, (position: Position, lead: number) => number>
   master: (position, lead) => plan(MASTER, position, lead),
   rival: (position, lead) => plan(RIVAL, position, lead),
   greedy,
+  parity,
   optimal,
 };
 export const STRATEGY_NAMES = Object.keys(STRATEGIES) as Strategy[];
@@ -39,10 +43,9 @@ export function chanceOfRight(
   const row = readCoins(coins);
   requireCoins(row);
   if (scores == null && (name === "master" || name === "rival")) {
-    throw new Error(`${name} reads the scores. Give { mover, opponent }, or let Game keep them.`);
+    throw new Error(`${name} reads the scores. Give { mover, opponent }: 0 and 0 at the start of a game.`);
   }
-  const { mover, opponent } = scores ?? { mover: 0, opponent: 0 };
-  const lead = readInteger("scores.mover", mover) - readInteger("scores.opponent", opponent);
+  const lead = scores == null ? 0 : readLead(scores);
   const position = analyse(row)!;
   // A lead that the row cannot make up decides the game whatever its size, so it is cut down.
   const reach = position.size + 1;

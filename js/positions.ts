@@ -11,6 +11,8 @@ export interface Position {
   size: number;
   /** The largest of them. */
   largest: number;
+  /** The first coin, less the second, plus the third, and so on. */
+  alternatingSum: number;
 }
 
 export interface Move {
@@ -22,22 +24,27 @@ export interface Move {
 
 /** Solves every sub-row, from the shortest up. An empty row is null. */
 export function analyse(row: Row): Position | null {
-  const move = (coin: number, rest: Position | null): Move => ({
-    coin,
-    margin: coin - (rest?.margin ?? 0),
-    rest,
-  });
-  let byStart: (Position | null)[] = Array(row.length + 1).fill(null);
+  const byStart: (Position | null)[] = Array(row.length + 1).fill(null);
   for (let length = 1; length <= row.length; length++) {
-    byStart = row.slice(length - 1).map((rightCoin, start) => {
+    for (let start = 0; start + length <= row.length; start++) {
       const left = move(row[start], byStart[start + 1]);
-      const right = move(rightCoin, byStart[start]);
-      const size = Math.abs(left.coin) + (left.rest?.size ?? 0);
-      const largest = Math.max(Math.abs(left.coin), left.rest?.largest ?? 0);
-      return { left, right, margin: Math.max(left.margin, right.margin), length, size, largest };
-    });
+      const right = move(row[start + length - 1], byStart[start]);
+      byStart[start] = {
+        left,
+        right,
+        margin: Math.max(left.margin, right.margin),
+        length,
+        size: Math.abs(left.coin) + (left.rest?.size ?? 0),
+        largest: Math.max(Math.abs(left.coin), left.rest?.largest ?? 0),
+        alternatingSum: left.coin - (left.rest?.alternatingSum ?? 0),
+      };
+    }
   }
   return byStart[0];
+}
+
+function move(coin: number, rest: Position | null): Move {
+  return { coin, margin: coin - (rest?.margin ?? 0), rest };
 }
 
 export function bestEnds(position: Position): End[] {

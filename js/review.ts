@@ -1,6 +1,7 @@
+import { mistake } from "./hint-text.js";
 import { hint, type Hint } from "./hint.js";
 import { analyse, bestEnds } from "./positions.js";
-import { coinsLeft, seatToMove, type End, type Row, type Seat } from "./rules.js";
+import { coinsLeft, moverScores, seatToMove, type End, type Row, type Seat } from "./rules.js";
 
 /** One move, measured against perfect play. */
 export interface ReviewedMove {
@@ -65,16 +66,18 @@ export function lessonsOf(game: Played): Lesson[] {
   else if (decisive.length) chosen.set(decisive[decisive.length - 1], "draw");
   if (!chosen.has(costliest)) chosen.set(costliest, "most");
 
-  return [...chosen].map(([mistake, gaveAway]) => {
-    const move = moves.indexOf(mistake);
+  return [...chosen].map(([reviewed, gaveAway]) => {
+    const move = moves.indexOf(reviewed);
     const advice = hintBefore(move, game);
-    const text = `Move ${move + 1} gave away the ${gaveAway}. ${advice.text}`;
+    const text = `${mistake(move, reviewed.coin, reviewed.end, gaveAway, game.money)} ${advice.text}`;
     return { move, gaveAway, hint: advice, text };
   });
 }
 
-function hintBefore(move: number, { coins, moves, money }: Played): Hint {
-  return hint(coinsLeft(coins, moves.slice(0, move)), { money });
+/** The hint for the position before a move, with the scores at that point. */
+export function hintBefore(move: number, { coins, moves, money }: Played): Hint {
+  const earlier = moves.slice(0, move);
+  return hint(coinsLeft(coins, earlier), { money, scores: moverScores(coins, earlier) });
 }
 
 /** Each move against perfect play, with no advice yet. */

@@ -4,6 +4,12 @@ export type Seat = "first" | "second";
 export type Player = "you" | "opponent";
 export type Row = readonly number[];
 
+/** The totals so far, of whoever is to move and of the other side. */
+export interface Scores {
+  mover: number;
+  opponent: number;
+}
+
 export const ENDS = ["left", "right"] as const;
 
 export function seatToMove(movesMade: number): Seat {
@@ -20,6 +26,15 @@ export function placesTaken(row: Row, moves: readonly End[]): number[] {
   let left = 0;
   let right = row.length - 1;
   return moves.map((end) => (end === "left" ? left++ : right--));
+}
+
+/** The totals after those moves, from the side of whoever is to move next. */
+export function moverScores(row: Row, moves: readonly End[]): Scores {
+  const latestFirst = placesTaken(row, moves).reverse();
+  return {
+    mover: sumAt(row, everyOther(latestFirst.slice(1))),
+    opponent: sumAt(row, everyOther(latestFirst)),
+  };
 }
 
 export function sum(numbers: Row): number {

@@ -7,6 +7,7 @@ export type Rule = (position: Position) => number;
 export const greedy: Rule = ({ left, right }) => Number(right.coin > left.coin);
 export const optimal: Rule = ({ left, right }) => Number(right.margin > left.margin);
 export const ahead1 = ahead(1);
+export const ahead2 = ahead(2);
 export const ahead3 = ahead(3);
 
 function ahead(depth: number): Rule {
@@ -17,6 +18,12 @@ function ahead(depth: number): Rule {
 function marginAhead({ coin, rest }: Move, depth: number): number {
   if (!rest || depth === 0) return coin;
   return coin - Math.max(marginAhead(rest.left, depth - 1), marginAhead(rest.right, depth - 1));
+}
+
+/** Every other coin, from the end where they add up to more. With no such choice, the larger end. */
+export function parity(position: Position): number {
+  const hasPlan = position.length % 2 === 0 && position.alternatingSum !== 0;
+  return hasPlan ? Number(position.alternatingSum < 0) : greedy(position);
 }
 
 /** Whether they differ by no more than this share of the mean coin. */

@@ -1,6 +1,7 @@
 """Estimates place the work, and a batch keeps to its budget."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from fastapi.testclient import TestClient
@@ -10,7 +11,7 @@ from coinrow.api.routes import game, job_functions
 from coinrow.api.work import costs
 from coinrow.api.work.scheduler import BRIEF_SECONDS, Scheduler
 from coinrow.api.work.workers import Workers
-from coinrow.game.deal import Dealer
+from coinrow.game.dealer import Dealer
 from coinrow.game.registry import find_strategy
 from coinrow.game.strategies import OPTIMAL
 from coinrow.game.strategies.base import Strategy
@@ -51,7 +52,7 @@ def test_the_coach_is_part_of_a_turn_s_estimate(length, lane):
 
 @pytest.mark.parametrize(("length", "lane"), [(200, "games"), (2000, "long")])
 def test_a_long_move_stays_out_of_the_games_lane(length, lane):
-    pairing = {"strategy": "rival", "opponent_strategy": "hard"}
+    pairing = {"strategy": "rival", "opponent_strategy": "hard", "scores": {}}
     assert lane_of("/move", coins=random_row(length, 1), **pairing) == lane
 
 
@@ -60,10 +61,16 @@ def test_bulk_work_stays_out_of_the_games_lane():
     assert lane_of("/batch", requests=[{"coins": [1, 2]}] * 1000) == "long"
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
-def test_a_new_game_needs_no_worker_unless_its_deal_may_fail(level):
-    assert lane_of("/game", against=level, seat="second", coach=True) == "brief"
-    assert lane_of("/game", against=level, money="a=1, b=2") == "games"
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "close"])
+@pytest.mark.parametrize("money", ["", "a=1, b=2, c=5"])
+def test_a_new_game_needs_no_worker_whatever_its_coins(level, money):
+    assert lane_of("/game", level=level, seat="second", money=money, coach=True) == "brief"
+
+
+def test_eight_long_deals_sent_together_are_all_answered(service):
+    with ThreadPoolExecutor(8) as pool:
+        replies = pool.map(service.http.get, ["/deal?kind=easy&length=100"] * 8)
+        assert [reply.status_code for reply in replies] == [200] * 8
 
 
 @pytest.mark.slow
@@ -91,7 +98,7 @@ def test_a_strategy_with_only_its_rule_is_limited_and_kept_off_the_event_loop():
 
 
 def test_a_batch_that_is_quick_is_answered_whatever_its_worst_case(service):
-    pairing = {"strategy": "master", "opponent_strategy": "easy"}
+    pairing = {"strategy": "master", "opponent_strategy": "easy", "scores": {}}
     requests = [{"coins": random_row(40, seed), **pairing} for seed in range(10)]
     assert len(service.post("/batch", requests=requests).json()["results"]) == 10
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 import coinrow
 from coinrow import Game
-from coinrow.game.kinds import LEVELS
+from coinrow.client import Client
 from tests.support.games import by_a_plain_loop, choices, seats
 from tests.support.rows import any_strategy, random_row, rows, seeds
 
@@ -39,17 +39,68 @@ def test_two_people_play_with_a_coach(service):
     assert "£1" in reply["review"]["moves"][0]["advice"]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("against", ["easy", "medium", "hard", "master", "rival"])
 @pytest.mark.parametrize("seat", ["first", "second"])
 @pytest.mark.parametrize("money", ["", "copper=1, silver=5, gold=25, gem=100"])
-def test_a_game_deals_itself_and_following_the_hints_wins_it(service, level, seat, money):
-    settings = {"against": level, "seat": seat, "money": money, "seed": "2026-12-29"}
+def test_a_game_deals_itself_and_following_the_hints_wins_it(service, against, seat, money):
+    settings = {"against": against, "seat": seat, "money": money, "seed": "2026-12-29"}
     reply = service.post("/game", **settings, coach=True).json()
     assert Game(**reply["game"]) == Game(**settings)
     while not reply["over"]:
         turn = {"game": reply["game"], "take": reply["hint"]["end"], "coach": True}
         reply = service.post("/game", **turn).json()
     assert (reply["winner"], reply["lessons"]) == ("you", [])
+
+
+def test_level_and_length_shape_the_deal(service):
+    settings = {"against": "master", "level": "hard", "length": 12, "seed": "2026-12-31"}
+    assert Game(**service.post("/game", **settings).json()["game"]) == Game(**settings)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"coins": [1], "level": "easy"}, "'level' or 'coins', not both"),
+        ({"game": {"against": "easy"}, "length": 8}, "'length' or 'game', not both"),
+        ({"game": {"level": "easy"}}, "no field of a saved game"),
+        ({"level": "fair"}, "level must be one of"),
+        ({"length": 101}, "from 1 to 100"),
+    ],
+)
+def test_level_and_length_are_only_for_a_new_row(service, fields, cause):
+    problem = service.post("/game", **fields).json()
+    assert problem["code"] == "invalid_request"
+    assert cause in problem["detail"]
+
+
+@pytest.mark.parametrize("strategy", ["master", "rival"])
+def test_a_bot_that_reads_the_scores_moves_only_with_them(service, run, strategy):
+    advice = "0 and 0 at the start of a game"
+    fields = {"coins": [2, 6, 7, 6, 4], "strategy": strategy}
+    for reply in (
+        service.post("/move", **fields),
+        service.post("/batch", requests=[fields]),
+        service.http.get("/move", params=fields),
+    ):
+        assert reply.json()["code"] == "invalid_request"
+        assert advice in reply.json()["detail"]
+    with Client(service.url) as client:
+        for refused in (coinrow.move, client.move, lambda **item: client.batch([item])):
+            with pytest.raises(coinrow.InvalidRequestError, match=advice):
+                refused(**fields)
+    assert advice in run("move", 2, 6, "--strategy", strategy).stderr
+    assert service.http.get("/move", params=fields | {"opponent_score": 0}).is_success
+    assert service.post("/forecast", **fields).is_success
+
+
+def test_a_hint_takes_the_scores_everywhere(service, run):
+    row = [5, 100, 1, 3]
+    lost = coinrow.hint(row, None, (0, 98))
+    assert lost.result == "loss"
+    with Client(service.url) as client:
+        assert client.hint(row, None, (0, 98)) == lost
+        assert client.hint(row).result is None
+    assert run("hint", *row, "--scores", 0, 98).stdout == f"{lost.text}\n"
 
 
 def test_new_games_against_a_bot_without_luck_each_get_their_own_row(service):
@@ -76,7 +127,7 @@ def test_a_shared_reply_keeps_each_caller_s_names_and_seed(service, name):
     for seed, reply in zip((7, 8), replies, strict=True):
         assert Game(**reply.json()["game"]) == Game(**saved, seed=seed)
         assert reply.json()["hint"]["text"].endswith(f"uncover the {name}.")
-    hint = service.post("/hint", coins=saved["coins"], money=saved["money"]).json()
+    hint = service.post("/hint", coins=saved["coins"], money=saved["money"], scores={}).json()
     assert hint == replies[0].json()["hint"]
 
 
@@ -108,6 +159,5 @@ def test_a_costly_bot_s_reply_is_shared_and_each_game_keeps_its_seed(service):
 @pytest.mark.parametrize("path", ["/hint", "/solve", "/forecast", "/move"])
 def test_a_move_s_next_can_be_sent_as_it_is(service, path):
     following = service.post("/move", coins=[9, 5, 100, 1, 3]).json()["next"]
-    scores = {} if path == "/hint" else {"scores": following["scores"]}
-    expected = getattr(coinrow, path[1:])(following["coins"], **scores)
+    expected = getattr(coinrow, path[1:])(**following)
     assert service.post(path, **following).json() == asdict(expected)

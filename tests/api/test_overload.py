@@ -75,7 +75,7 @@ def test_a_flood_of_tournaments_holds_up_no_game(send):
         assert set(map(status, answered(flood))) == {429}
 
         for strategy in ("level7", "master", "rival"):
-            move = {"strategy": strategy, "opponent_strategy": "hard"}
+            move = {"strategy": strategy, "opponent_strategy": "hard", "scores": {}}
             assert service.post("/move", coins=random_row(200, 1), **move).is_success
         assert service.http.get("/deal?kind=puzzle&length=20").is_success
         assert service.metric("coinrow_heavy_queued") == 7
@@ -198,7 +198,10 @@ def test_a_cheap_turn_overtakes_a_crowd_in_the_games_lane(send, count):
 
 def test_moves_are_admitted_by_their_worst_case(send):
     # Rows of two values have many ties, which `hard` breaks by chance, so each move is slow.
-    luck, pairing = random.Random(1), {"strategy": "rival", "opponent_strategy": "hard"}
+    luck, pairing = (
+        random.Random(1),
+        {"strategy": "rival", "opponent_strategy": "hard", "scores": {}},
+    )
     with Service() as service:
         [server] = service.family()
         server.suspend()  # so that they all arrive at once
@@ -207,4 +210,4 @@ def test_moves_are_admitted_by_their_worst_case(send):
         server.resume()
         wait_until(lambda: len(answered(crowd)) > 150)
         assert Counter(map(status, answered(crowd)))[429] > 140
-        assert service.post("/move", coins=random_row(8, 1), strategy="rival").is_success
+        assert service.post("/move", coins=random_row(8, 1), strategy="rival", scores={}).is_success

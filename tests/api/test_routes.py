@@ -51,7 +51,8 @@ def test_a_cached_reply_serves_only_its_own_request(service):
 
 
 def test_all_who_meet_master_share_an_answer_and_get_their_own_seed(service):
-    fields, seeds = {"coins": random_row(9, "shared"), "strategy": "master"}, [7, 0, None, "today"]
+    fields = {"coins": random_row(9, "shared"), "strategy": "master", "scores": {}}
+    seeds = [7, 0, None, "today"]
     replies = [service.post("/move", seed=seed, **fields) for seed in seeds]
     assert [each.headers["X-Cache"] for each in replies] == ["miss", "memory", "memory", "memory"]
     assert [each.json() for each in replies] == [
@@ -130,7 +131,7 @@ def test_linear_work_is_allowed_on_the_longest_row(service, fields):
 def test_a_batch_answers_as_move_does(service):
     names = ["optimal", "greedy", "level4", "exploit", "master", "medium", "rival"]
     requests = [
-        {"coins": random_row(1 + n % 9, n % 700), "strategy": names[n % 7], "seed": n}
+        {"coins": random_row(1 + n % 9, n % 700), "strategy": names[n % 7], "scores": {}, "seed": n}
         for n in range(1000)
     ]
     results = service.post("/batch", requests=requests).json()["results"]
@@ -153,7 +154,7 @@ def test_strategies_lists_names_that_move_takes(service):
     assert [s["name"] for s in listed if "ahead" in s["name"]] == ["ahead1", "ahead3", "ahead5"]
     for strategy in listed:
         for name in (strategy["name"], *strategy["aliases"]):
-            reply = service.post("/move", coins=[1, 2], strategy=name).json()
+            reply = service.post("/move", coins=[1, 2], strategy=name, scores={}).json()
             assert reply["strategy"] == strategy["name"]
             assert reply["outcome"]["exact"] == strategy["deterministic"]
 

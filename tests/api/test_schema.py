@@ -7,7 +7,7 @@ import schemathesis
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 from pydantic import TypeAdapter, ValidationError
-from schemathesis.specs.openapi.checks import positive_data_acceptance
+from schemathesis.specs.openapi.checks import negative_data_rejection, positive_data_acceptance
 
 from coinrow.api import create_app
 from coinrow.api.error_codes import ERROR_CODES
@@ -26,12 +26,19 @@ BEYOND_THE_SCHEMA = [
     ("invalid_request", "lost its row"),
     ("invalid_request", "Give it inside 'game'"),
     ("invalid_request", "second seat"),
+    ("invalid_request", "is for dealing a new row"),
+    ("invalid_request", "reads the scores, and none were given"),
     ("invalid_request", "money: "),  # a name that is unprintable, too long or repeated
     ("invalid_request", "takes no size"),
     ("invalid_request", "mixes currencies"),
     ("invalid_request", "has no book"),
     ("invalid_request", "Give denominations or"),
     ("invalid_request", "denominations, not 0"),  # a typed row may be empty elsewhere
+]
+
+EMPTY_IS_THE_DEFAULT = [
+    *("strategy", "opponent_strategy", "strategies", "against"),
+    *("seat", "level", "moves", "take"),
 ]
 
 schemathesis.openapi.format(
@@ -67,7 +74,21 @@ def check(case, service):
         problem.get("code") == code and words in problem["detail"]
         for code, words in BEYOND_THE_SCHEMA
     )
-    case.validate_response(reply, excluded_checks=[positive_data_acceptance] if excused else [])
+    excluded = [positive_data_acceptance] if excused else []
+    if has_a_lenient_form([case.body, case.query]):
+        excluded.append(negative_data_rejection)
+    case.validate_response(reply, excluded_checks=excluded)
+
+
+def has_a_lenient_form(sent, name=None):
+    """The service takes these, though the schema leaves them out for the sake of typed clients."""
+    if isinstance(sent, dict):
+        return any(has_a_lenient_form(value, name) for name, value in sent.items())
+    if isinstance(sent, list):
+        return any(has_a_lenient_form(each, name) for each in sent)
+    if name in ("take", "moves") and sent in ("L", "R"):
+        return True
+    return sent == "" and name in EMPTY_IS_THE_DEFAULT
 
 
 def test_the_committed_schema_is_current():
@@ -116,9 +137,35 @@ def test_a_client_that_sends_every_stated_default_can_send_a_game_back(service):
 
 def test_the_example_of_a_second_turn_sends_back_the_first_turn_s_game():
     operation = SCHEMA["paths"]["/game"]["post"]
-    first_reply, _ = examples_in(operation["responses"]["200"])
-    _, second_request = examples_in(operation["requestBody"])
+    first_reply, *_ = examples_in(operation["responses"]["200"])
+    _, second_request, _ = examples_in(operation["requestBody"])
     assert second_request == {"game": first_reply["game"], "take": "left"}
+
+
+def test_the_example_in_named_coins_shows_a_hint_and_a_lesson():
+    *_, reply = examples_in(SCHEMA["paths"]["/game"]["post"]["responses"]["200"])
+    assert "silver" in reply["hint"]["text"]
+    assert "uncover the gem" in reply["lessons"][0]["text"]
+
+
+def test_no_union_is_one_that_go_or_java_cannot_compile():
+    def unions(part):
+        if isinstance(part, dict) and "anyOf" in part:
+            yield part
+        if isinstance(part, dict | list):
+            for inner in part.values() if isinstance(part, dict) else part:
+                yield from unions(inner)
+
+    def type_of(branch):
+        name = branch.get("$ref", "").split("/")[-1]
+        return SCHEMA["components"]["schemas"].get(name, branch)["type"]
+
+    for union in unions(SCHEMA):
+        types = [each for each in map(type_of, union["anyOf"]) if each != "null"]
+        if len(types) > 1:
+            assert types.count("string") <= 1, union
+            assert "array" not in types, union
+            assert not isinstance(union.get("default"), str), union
 
 
 @pytest.mark.parametrize(
@@ -177,16 +224,10 @@ def test_each_refusal_s_example_is_one_that_its_route_sends(service, path, metho
         assert service.http.request(**request).json() == example["value"]
 
 
-def test_a_strategy_field_leads_with_the_opponents_and_allows_every_name():
-    named, numbered, _ = SCHEMA["components"]["schemas"]["MoveRequest"]["properties"]["strategy"][
-        "anyOf"
-    ]
-    assert named["enum"][:5] == ["easy", "medium", "hard", "master", "rival"]
+def test_a_strategy_field_allows_just_the_names_that_there_are():
+    field, _ = SCHEMA["components"]["schemas"]["MoveRequest"]["properties"]["strategy"]["anyOf"]
     families = {f"{family}{n}" for family in ("ahead", "level") for n in range(120)}
-    assert {*named["enum"], *filter(re.compile(numbered["pattern"]).match, families)} == {
-        *BY_NAME,
-        "",
-    }
+    assert set(filter(re.compile(field["pattern"]).match, {*BY_NAME, *families})) == set(BY_NAME)
 
 
 def test_the_reference_links_back_to_the_pages(service, page):

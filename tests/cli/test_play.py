@@ -1,3 +1,4 @@
+import re
 import signal
 import subprocess
 from functools import partial
@@ -22,20 +23,24 @@ def test_a_hint_a_slip_and_the_decisive_move(run):
     assert "With perfect play by both, you win by 97." in shown
     assert shown.count("Please type") == 2
     assert "You lose, 6–103." in shown
-    assert "Move 1 gave away the win. Take the 3 on the right." in shown
+    assert (
+        "On move 1, taking the 5 on the left gave away the win. Take the 3 on the right." in shown
+    )
     assert "gave away the most" not in shown
 
 
 def test_the_decisive_move_comes_first_and_then_the_costliest(run):
     row = [144, 176, 142, 192, 105, 24, 120, 103]
     played = run("play", *row, stdin="r\nr\nr\nl\n").stdout.splitlines()[-2:]
-    assert played[0] == f"Move 1 gave away the win. {coinrow.hint(row).text}"
-    assert played[1].startswith("Move 5 gave away the most. ")
+    assert played[0] == (
+        f"On move 1, taking the 103 on the right gave away the win. {coinrow.hint(row).text}"
+    )
+    assert re.match("On move 5, .* gave away the most. .* the game is lost.$", played[1])
     reviewed = run("review", *row, "--moves", "RRRLRLLL").stdout.splitlines()
     assert reviewed[:3] == ["For the first player:", *played]
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master", "rival"])
 @pytest.mark.parametrize(("flag", "seat"), [("--me-first", "first"), ("--cpu-first", "second")])
 def test_a_level_deals_its_own_row(run, level, flag, seat):
     shown = run("play", "--against", level.upper(), flag, "--seed", 1).stdout

@@ -1,11 +1,10 @@
 import tracemalloc
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from coinrow import InvalidRequestError, NoSuchDealError, deal, move, solve, tournament
-from coinrow.client import Client
 from tests.support import oracle
 from tests.support.rows import seeds
 
@@ -38,56 +37,6 @@ def test_a_puzzle_is_won_by_the_smaller_end_and_lost_by_the_larger(seed, length)
     )
     assert coins[0] != coins[-1]
     assert wins > 0 > loses
-
-
-LEVELS = ["easy", "medium", "hard", "master"]
-
-
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("seat", "lengths"), [("first", [7, 8, 10]), ("second", [7, 9, 11])])
-@settings(max_examples=15)
-@given(seeds, st.sampled_from([None, [1, 5, 25, 100], [-3, 0, 4, 7, 9]]), st.data())
-def test_a_level_is_won_by_just_those_who_look_far_enough(level, seat, lengths, seed, coins, data):
-    length = data.draw(st.sampled_from(lengths if coins is None else [None]))
-    row = deal(level, length=length, denominations=coins, seat=seat, seed=seed).coins
-    assert len(row) == (length or {"first": 8, "second": 9}[seat])
-    assert set(row) <= set(coins or range(1, 201))
-    assert oracle.level_of(row, seat) == level
-
-
-@pytest.mark.parametrize(
-    ("level", "fields", "row"),
-    [
-        ("easy", {}, "103 54 74 138 132 171 143 40"),
-        ("hard", {}, "59 188 53 71 37 130 164 8"),
-        ("easy", {"seat": "second"}, "87 179 193 103 16 126 74 25 30"),
-        ("hard", {"seat": "second"}, "48 31 68 93 76 168 88 28 68"),
-        ("easy", {"denominations": "1 5 25 100"}, "25 100 100 1 100 25 25 100"),
-        ("hard", {"denominations": "1 5 25 100"}, "1 25 25 25 1 100 100 1"),
-    ],
-)
-def test_a_level_s_seed_deals_the_same_row_for_ever(service, run, level, fields, row):
-    coins = list(map(int, row.split()))
-    assert deal(level, **fields, seed=1).coins == coins
-    with Client(service.url) as client:
-        assert client.deal(level, **fields, seed=1).coins == coins
-    flags = [f"--{name}={value}" for name, value in fields.items()]
-    assert run("deal", level, *flags, "--seed", 1).stdout == f"{row}\n"
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_tournament_deals_levels(service, level):
-    games = []
-    played = tournament(["greedy", "optimal"], kind=level, count=9, seed=1, on_game=games.append)
-    assert [oracle.level_of(game.coins, "first") for game in games] == [level] * 18
-    with Client(service.url) as client:
-        assert client.tournament(["greedy", "optimal"], kind=level, count=9, seed=1) == played
-        assert client.tournament(kind=level, denominations=[1, 5, 25, 100]).matchups
-
-
-def test_coins_with_no_row_of_a_level_are_told_what_to_change():
-    with pytest.raises(NoSuchDealError, match=r"no master rows .* \[1, 2\]. Try a greater variety"):
-        deal("master", denominations=[1, 2])
 
 
 def test_random_reaches_both_bounds_and_repeats_by_its_seed():
@@ -148,7 +97,7 @@ def test_a_repeated_denomination_is_a_weight():
         ({"denominations": [1], "kind": "british"}, "british deal, not both"),
         ({"denominations": [1], "max_coin": 9}, "max_coin, not both"),
         ({"denominations": [1], "max_coin": 200}, "max_coin, not both"),
-        ({"denominations": [5, 5], "kind": "puzzle", "length": 300}, "no puzzle rows.*denomin"),
+        ({"denominations": [5, 5], "kind": "puzzle", "length": 300}, r"no puzzle rows.*\[5, 5\]"),
     ],
 )
 def test_bad_denominations(fields, cause):
@@ -172,9 +121,17 @@ def test_fair_rows_of_your_own_coins_are_seldom_drawn(coins):
     assert sum(each.draws for each in played.matchups) < 0.1 * 2 * 500 * len(played.matchups)
 
 
-def test_coins_with_no_fair_row_are_advised_to_deal_at_random():
-    with pytest.raises(NoSuchDealError, match="kind random"):
-        deal("fair", denominations=[1, 2, 3])
+@pytest.mark.parametrize(
+    ("kind", "fields", "advice"),
+    [
+        ("fair", {"denominations": [1, 2, 3]}, "more varied coins"),
+        ("puzzle", {"max_coin": 1}, "larger coins"),
+        ("puzzle", {"length": 3}, "an even length from 4 to 40"),
+    ],
+)
+def test_a_refusal_advises_only_what_is_not_given_already(kind, fields, advice):
+    with pytest.raises(NoSuchDealError, match=f"Try {advice}, or a random deal.$"):
+        deal(kind, **fields)
 
 
 def test_a_long_random_row_takes_only_its_own_memory():

@@ -2,10 +2,11 @@ import random
 import re
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 
-from coinrow import GameOverError, deal, hint, solve
+from coinrow import Game, GameOverError, deal, hint, solve
 from tests.support import oracle
 from tests.support.rows import random_row
 
@@ -129,6 +130,8 @@ def best_reply(truth, other, reply):
 def uncovers(truth, other, prize):
     assert truth.place(prize) == truth.places[-2]
     assert truth.row[truth.place(prize)] > truth.row[truth.places[1]]
+    coins = truth.coins(truth.places)
+    assert coins[0] - coins[1] > coins[-1] - coins[-2]
     assert_is_best_reply(truth, other, truth.place(prize))
     assert_decides(truth, truth.place(prize))
 
@@ -200,6 +203,47 @@ def test_each_claim_holds_whatever_the_opponent_does(cases):
     assert min(met[check] for check in FORMS) >= 50
 
 
+VERDICTS = {
+    "win": "",
+    "draw": " Against perfect play, the game can only be drawn.",
+    "loss": " Against perfect play, the game is lost.",
+}
+
+
+def test_with_the_scores_a_plan_gets_the_result_against_every_reply(cases):
+    dice, met = random.Random(2), Counter()
+    for blind, truth in cases:
+        assert blind.result is None
+
+        def result_of(taken, lead, truth=truth):
+            return ["draw", "win", "loss"][oracle.sign(lead + 2 * taken - sum(truth.row))]
+
+        lead_to_draw = sum(truth.row) - 2 * truth.best
+        lead = lead_to_draw + dice.choice([-1, 0, 1, 1, dice.randint(2, 300)])
+        told = hint(truth.row, scores=(lead + 7, 7))
+        assert told.result == result_of(truth.best, lead)
+        assert (told.end, told.cost, told.sure_of) == (blind.end, blind.cost, blind.sure_of)
+        assert told.text.endswith(VERDICTS[told.result])
+        check, said = form_of(told.text.removesuffix(VERDICTS[told.result]))
+        check(truth, *said)
+        if check is your_plan:
+            for taken in piles_by_following(truth.places[1:]):
+                assert result_of(truth.total([truth.places[0], *taken]), lead) == told.result
+        if form_of(blind.text)[0] is your_plan:
+            met[told.result, told.every_other] += 1
+    assert met.keys() == {*product(["win", "draw"], [True, False]), ("loss", False)}
+
+
+def test_a_game_s_hint_teaches_no_plan_that_would_lose_it():
+    game = Game([6, 61, 183, 71, 178, 90, 21, 170, 193], "R", "medium", "second", 60301)
+    assert hint(game.row).every_other
+    assert (game.hint().result, game.hint().every_other) == ("win", False)
+
+
+def test_uncovering_is_no_explanation_where_the_other_end_is_the_better_trade():
+    assert "every other coin" in hint([2, 9, 17, 6, 24, 23]).text
+
+
 def test_money_changes_only_how_amounts_are_written(cases):
     def in_pence(pounds):
         return f"{round(100 * float(pounds[1]))}p"
@@ -214,7 +258,7 @@ def test_money_changes_only_how_amounts_are_written(cases):
             assert pence == re.sub(r"(\d+)\b", r"\1p", result.text)
 
 
-@pytest.mark.parametrize("kind", ["fair", "british", "random", "medium", "master"])
+@pytest.mark.parametrize("kind", ["fair", "british", "random", "medium", "hard"])
 def test_few_hints_along_games_give_only_the_totals(kind):
     dice, forms = random.Random(2), []
     for seed in range(100):

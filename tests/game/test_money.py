@@ -6,6 +6,7 @@ import pytest
 
 from coinrow import Game, InvalidRequestError, hint, review
 from coinrow.client import Client
+from tests.support.names import NAMES_AS_GAMES_WRITE_THEM, UNSAFE_CODES
 
 NAMES = {"copper": 1, "silver": 5, "gold piece": 25, "gem": 100}
 AS_TEXT = "copper=1, silver=5, gold piece=25, gem=100"
@@ -24,6 +25,30 @@ def test_names_are_kept_as_text_and_survive_a_save(given):
     game = Game(against="hard", money=given, seed=1).take("left")
     assert (game.money, game.coins) == (AS_TEXT, (1, 25, 25, 25, 1, 100, 100, 1))
     assert Game(**json.loads(json.dumps(asdict(game)))) == game
+
+
+def test_the_order_of_the_names_changes_no_deal():
+    backwards = dict(reversed(NAMES.items()))
+    game = Game(against="hard", money=NAMES, seed=1)
+    assert Game(against="hard", money=backwards, seed=1) == game
+    as_text = "gem=100, gold piece=25, silver=5, copper=1"
+    assert Game(against="hard", money=as_text, seed=1).coins == game.coins
+
+
+def test_a_name_with_an_article_gets_no_second_one():
+    names = {"a ruby": 5, "The Crown": 100, "An egg": 3, "Theatre ticket": 1}
+    [lesson] = Game([5, 100, 1, 3], "L", money=names).lessons()
+    assert lesson.text == (
+        "On move 1, taking a ruby on the left gave away the win. "
+        "Take An egg on the right. Taking a ruby would uncover The Crown."
+    )
+    assert hint([1], names).text == "Take the last coin, the Theatre ticket."
+
+
+@pytest.mark.parametrize("name", NAMES_AS_GAMES_WRITE_THEM, ids=ascii)
+def test_a_name_as_games_write_it(name):
+    game = Game([1], money={name: 1})
+    assert Game(**json.loads(json.dumps(asdict(game)))).label(1) == name
 
 
 def test_a_coin_goes_by_its_name_and_a_total_by_its_number():
@@ -75,15 +100,16 @@ def test_any_name_stays_text(name):
         ({"x" * 41: 1}, "must have from 1 to 40"),
         ({"a,b": 1}, "'a,b' has a comma or ="),
         ({"a=b": 1}, "'a=b' has a comma or ="),
-        ({"\x1b[31m": 1}, r"'\x1b[31m' has a character that is not printable"),
-        ({"a\nb": 1}, "not printable"),
+        ({"\x1b[31m": 1}, r"'\x1b[31m' has the character U+001B, which is not printable"),
+        *(({f"a{chr(code)}b": 1}, f"U+{code:04X}") for code in UNSAFE_CODES),
+        ({"\u3000": 1}, "nothing but spaces"),
         ({1: "copper"}, "the name 1 is not text"),
         ("gold=1, gold=2", "'gold' comes twice"),
         ({"gold": 1, "gem": 1}, "'gold' and 'gem' are both worth 1"),
         ({f"coin {n}": n for n in range(101)}, "more than 100"),
         (",".join(f"coin {n}={n}" for n in range(5000)), "more than 100"),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=lambda value: ascii(value)[:20],
 )
 def test_bad_names(money, cause):
     with pytest.raises(InvalidRequestError) as refusal:

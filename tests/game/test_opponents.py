@@ -64,7 +64,7 @@ def test_master_keeps_a_forced_result_at_any_length(row, opponent, final_lead):
 
 
 def test_master_keeps_a_certain_win_and_plays_for_its_chance_when_behind():
-    assert move([1, 2, 5, 3], "master", "bozo").outcome.chances.win == 1
+    assert move([1, 2, 5, 3], "master", "bozo", scores=(0, 0)).outcome.chances.win == 1
     assert move([1, 1, 9, 5], "master", "bozo", scores=(0, 6)).outcome.chances.win == 0.5
 
 
@@ -106,7 +106,7 @@ def first_player_s_lead(game):
 )
 def test_an_outcome_agrees_with_games_played_out_through_move(length, mover, waiter):
     row, luck = random_row(length, 2), random.Random(1)
-    level = -move(row, mover, waiter, seed=1).outcome.margin // 2
+    level = -move(row, mover, waiter, scores=(0, 0), seed=1).outcome.margin // 2
     first = move(row, mover, waiter, scores=(level, 0), seed=1)
     wins = 0
     for _ in range(400):

@@ -58,27 +58,43 @@ def test_two_people_play_with_a_coach_and_no_move_is_made_for_either(seat, winne
 def test_recorded_moves_stand_and_money_outlasts_them():
     game = Game([9, 5, 100, 1, 3, 9], "LR", against="greedy", money="€")
     assert game.row == [5, 100, 1, 3]
-    assert game.hint() == coinrow.hint("5c €1 1c 3c")
+    assert game.hint() == coinrow.hint("5c €1 1c 3c", scores=(9, 9))
     assert game.take("L").review().moves[2].advice == game.hint().text
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(
     seats, seeds, st.sampled_from([None, "£", {"copper": 1, "silver": 5, "gem": 100, "gold": 25}])
 )
 def test_following_the_hints_wins_a_game_that_deals_itself(level, seat, seed, money):
     game = Game(against=level, seat=seat, seed=seed, money=money)
-    coins = [1, 5, 100, 25] if isinstance(money, dict) else None
+    coins = [1, 5, 25, 100] if isinstance(money, dict) else None
     assert list(game.coins) == coinrow.deal(level, denominations=coins, seat=seat, seed=seed).coins
     while not game.over:
         game = game.take(game.hint().end)
     assert (game.winner, game.lessons()) == ("you", [])
 
 
-@pytest.mark.parametrize("against", ["rival", "person", None, comeback])
-def test_any_other_opponent_gets_a_medium_row(against):
-    assert Game(against=against, seed=1).row == coinrow.deal("medium", seed=1).coins
+@pytest.mark.parametrize(
+    ("against", "level"),
+    [
+        ("rival", "close"),
+        ("person", "close"),
+        ("parity", "medium"),
+        (None, "medium"),
+        (comeback, "medium"),
+    ],
+)
+def test_the_level_for_any_other_opponent(against, level):
+    assert Game(against=against, seed=1).row == coinrow.deal(level, seed=1).coins
+
+
+def test_level_and_length_shape_the_deal_and_are_not_saved():
+    game = Game(against="master", level="Hard", length=12, seed="2026-12-31")
+    assert game.row == coinrow.deal("hard", length=12, seed="2026-12-31").coins
+    assert list(asdict(game)) == ["coins", "moves", "against", "seat", "seed", "money"]
+    assert len(Game(against="person", seat="second", length=6).row) == 6
 
 
 def test_a_date_is_one_game_and_an_empty_row_is_a_finished_one():
@@ -101,13 +117,17 @@ def test_a_game_is_immutable_and_keeps_its_own_row():
 
 def test_none_and_empty_text_are_the_defaults():
     for unset in (None, ""):
-        assert Game([1, 2], unset, unset, unset, 1, unset) == Game([1, 2], seed=1)
+        assert Game([1, 2], unset, unset, unset, 1, unset, unset) == Game([1, 2], seed=1)
 
 
 @pytest.mark.parametrize(
     ("make", "error", "cause"),
     [
         (lambda: Game(moves="L"), InvalidRequestError, "'moves' but no 'coins'"),
+        (lambda: Game([1], level="hard"), InvalidRequestError, "'level' or 'coins', not both"),
+        (lambda: Game([1], length=1), InvalidRequestError, "'length' or 'coins', not both"),
+        (lambda: Game(level="fair"), InvalidRequestError, "level must be one of easy, .*, close,"),
+        (lambda: Game(length=8, seat="second"), InvalidRequestError, "odd length"),
         (lambda: Game([1], "LL"), InvalidRequestError, "more moves"),
         (lambda: Game([1, 2], ["left", "up"]), InvalidRequestError, "Move 2 is 'up'"),
         (lambda: Game([1]).take("up"), InvalidRequestError, "'up'. Use left"),

@@ -162,8 +162,10 @@ def test_an_estimate_depends_on_the_end_and_not_the_seed():
 @pytest.mark.parametrize("times", [1, 4])
 def test_coins_beyond_64_bits(pair, times):
     row = [3, 1, 100, 5, 7] * times
-    small = {(reply := move(row, *pair, seed=s)).end: reply.outcome for s in range(9)}
-    large = move([coin * 10**30 for coin in row], *pair, seed=1)
+    small = {
+        (reply := move(row, *pair, scores=(0, 0), seed=s)).end: reply.outcome for s in range(9)
+    }
+    large = move([coin * 10**30 for coin in row], *pair, scores=(0, 0), seed=1)
     assert large.outcome.chances == small[large.end].chances
     assert sum(astuple(large.outcome.scores)) == sum(row) * 10**30
 

@@ -17,13 +17,14 @@ def test_each_cost_matches_the_table(row, ends):
     totals = {"first": 0, "second": 0}
     for turn, (end, reviewed) in enumerate(zip(ends, result.moves, strict=True)):
         margins = dict(zip(("left", "right"), oracle.end_margins(row), strict=True))
-        assert reviewed.advice == (hint(row).text if reviewed.cost else "")
+        player, other = ("second", "first") if turn % 2 else ("first", "second")
+        advice = hint(row, scores=(totals[player], totals[other])).text
+        assert reviewed.advice == (advice if reviewed.cost else "")
         coin, row = oracle.take(row, end)
-        player = "second" if turn % 2 else "first"
         assert (reviewed.player, reviewed.end, reviewed.coin) == (player, end, coin)
         assert reviewed.cost == max(margins.values()) - margins[end]
         assert reviewed.best == [e for e in margins if margins[e] == max(margins.values())]
-        lead = totals[player] - (sum(totals.values()) - totals[player])
+        lead = totals[player] - totals[other]
         assert reviewed.margin == lead + margins[end]
         was, now = (oracle.sign(lead + each) for each in (max(margins.values()), margins[end]))
         assert reviewed.decisive == (was != now)
@@ -51,7 +52,11 @@ def test_lessons_are_the_move_that_lost_the_game_and_the_costliest(row, ends, se
     assert [(each.move, each.gave_away) for each in game.lessons()] == expected
     for each in game.lessons():
         assert each.hint == replace(game, moves=game.moves[: each.move]).hint()
-        assert each.text == f"Move {each.move + 1} gave away the {each.gave_away}. {each.hint.text}"
+        turn = game.turns[each.move]
+        assert each.text == (
+            f"On move {each.move + 1}, taking the {game.label(turn.coin)} on the {turn.end} "
+            f"gave away the {each.gave_away}. {each.hint.text}"
+        )
 
 
 def test_a_lost_win_comes_before_a_draw_that_was_lost_later():

@@ -105,4 +105,13 @@ def test_there_is_no_move_on_an_empty_row():
 def test_a_bot_that_reads_the_scores_needs_them(strategy):
     with pytest.raises(InvalidRequestError, match="reads the scores"):
         Bot(strategy).choose([1, 2])
-    assert Bot(strategy).choose([2, 1], (0, 0)) == move([2, 1], strategy).end == "left"
+    with pytest.raises(InvalidRequestError, match="reads the scores"):
+        move([1, 2], strategy)
+    assert Bot(strategy).choose([2, 1], (0, 0)) == move([2, 1], strategy, scores=(0, 0)).end
+
+
+@pytest.mark.parametrize(
+    ("row", "end"), [("54 167 173 43 172 111", "left"), ("162 111 173", "right")]
+)
+def test_parity_goes_for_every_other_coin(row, end):
+    assert Bot("parity").choose(row) == end

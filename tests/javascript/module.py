@@ -3,4 +3,4 @@
 from tests.support.processes import ROOT
 
 MODULE = ROOT / "service/coinrow/api/web/assets/coinrow.js"
-STRATEGIES = ["easy", "medium", "hard", "master", "rival", "greedy", "optimal"]
+STRATEGIES = ["easy", "medium", "hard", "master", "rival", "greedy", "parity", "optimal"]

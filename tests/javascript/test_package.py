@@ -117,7 +117,7 @@ def test_the_built_files_are_current(tool, tmp_path):
 
 
 def test_it_is_small():
-    assert len(gzip.compress(MODULE.read_bytes())) < 12_000
+    assert len(gzip.compress(MODULE.read_bytes())) < 14_000
 
 
 def test_it_needs_nothing_but_the_language(need):

@@ -8,13 +8,15 @@ from dataclasses import asdict, replace
 import pytest
 
 from coinrow import Bot, Game, NoSuchDealError, Scores, deal, hint, solve
-from coinrow.game.kinds import LEVELS
+from coinrow.game.levels import LEVELS
 from coinrow.game.registry import BY_NAME
 from coinrow.game.search.one_row import OneRow
 from tests.javascript.module import STRATEGIES
+from tests.support.names import NAMES_AS_GAMES_WRITE_THEM
 from tests.support.processes import ROOT
 
 LARGEST_COIN, LARGEST_INTEGER = 10**10, 2**53 - 1
+OPPONENTS = [*STRATEGIES, "person"]
 LUCKY = ["easy", "medium", "hard"]
 
 ANSWER_POSITION = f"""({{ coins, scores, seed }}) => ({{
@@ -122,7 +124,7 @@ def test_500_whole_games_saved_and_opened_at_every_step(javascript):
     for number, length in enumerate([*range(1, 18)] * 29 + [30] * 7 + [0]):
         saved = {
             "coins": some_row(rng, length),
-            "against": [*STRATEGIES, "person"][number % 8],
+            "against": OPPONENTS[number % len(OPPONENTS)],
             "seat": rng.choice(["first", "second"]),
             "seed": some_seed(rng),
             "money": rng.choice(["", "£", "$", "€"]),
@@ -142,6 +144,8 @@ def test_500_whole_games_saved_and_opened_at_every_step(javascript):
 MONEYS = [
     *("", "", "£", "$", "€"),
     {"copper": 1, "silver": 5, "gold piece": 25, "💎": 100},
+    {"The Crown": 100, "a ruby": 25, "5": 5, "An\u00a0egg": 1, "anvil": 2},
+    dict(zip(NAMES_AS_GAMES_WRITE_THEM, [100, 25, 5, 2, 1, 0], strict=True)),
     " debt = -3,nothing=0, {one}=1 ,two=2,7=3",
 ]
 
@@ -153,36 +157,46 @@ def in_camel_case(result):
 def test_4000_hints(javascript):
     rng = random.Random(3)
     lengths = [*range(1, 15)] * 270 + [*range(15, 41)] * 8 + [199, 200] * 6
-    asked = [[some_row(rng, length), rng.choice(MONEYS)] for length in lengths]
+    positions = [some_position(rng, length) for length in lengths]
+    asked = [
+        [at["coins"], rng.choice(MONEYS), rng.choice([at["scores"], None])] for at in positions
+    ]
     assert len(asked) == 4000
-    answers = javascript("([coins, money]) => hint(coins, { money })", asked)
+    answers = javascript("([coins, money, scores]) => hint(coins, { money, scores })", asked)
     for arguments, answer in zip(asked, answers, strict=True):
         assert answer == in_camel_case(hint(*arguments))
 
 
 def test_deals(javascript):
     rng, asked, expected = random.Random(4), [], []
-    for kind in LEVELS * 40:
+    for kind in [*LEVELS] * 50:
         seat = rng.choice(["first", "second"])
         fields = {"seat": seat, "seed": some_seed(rng)}
-        fields["length"] = rng.choice([None, None, 5, 13, 39, 7 if seat == "second" else 40])
+        fields["length"] = rng.choice(
+            [None, None, None, 1, 5, 13, 39, 7 if seat == "second" else 40]
+        )
         fields |= rng.choice(
-            [{}, {"max_coin": 5}, {"max_coin": LARGEST_COIN}, {"denominations": [9, -2, 0, 9, 4]}]
+            [
+                *({"max_coin": largest} for largest in (None, 2, 5, LARGEST_COIN)),
+                *({"denominations": own} for own in ([9, -2, 0, 9, 4], [5, 6, 7], [10, 11, 12])),
+            ]
         )
         try:
             expected.append(asdict(deal(kind, **fields)))
-        except NoSuchDealError:
-            expected.append("Found no")
+        except NoSuchDealError as error:
+            expected.append(error.detail.split(". ")[-1])  # the advice
         asked.append([kind, in_camel_case(fields)])
-    dealing = (
-        "(asked) => { try { return deal(...asked); } catch (e) { return e.message.slice(0, 8); } }"
-    )
+    dealing = """(asked) => {
+        try { return deal(...asked); } catch (error) { return error.message.split(". ").at(-1); }
+    }"""
     assert javascript(dealing, asked) == expected
 
 
 def test_text_seeds(javascript):
     seeds = ["2026-12-29", "x" * 100, 'a "b"', " ", "1_2", "1e3", "0x10", "12.5", ".0", "+-1"]
     seeds += ["12", " 12 ", "+12", "012", "12.00", "12 .0", "-0", "-12", str(2**53), "9" * 30]
+    seeds += ["Zoë-3", "O'Malley", "'\"", "a\\b", "£", "日本", "💎" * 100, "\ud800", "\u202e"]
+    seeds += ["\u0661\u0662", "-\uff11\uff12.0", "\u00a012\u3000", "\U0001d7e2\U0001d7ff", "²"]
     in_python = [Game([], seed=seed).seed for seed in seeds]
     assert javascript("(seed) => new Game({ coins: [], seed }).seed", seeds) == in_python
 
@@ -191,12 +205,14 @@ def test_one_line_and_one_seed_are_one_whole_game_with_its_coach(javascript, ser
     rng, scripts, expected = random.Random(5), [], []
     for number in range(300):
         settings = {
-            "against": [*STRATEGIES, "person"][number % 8],
+            "against": OPPONENTS[number % len(OPPONENTS)],
             "seat": rng.choice(["first", "second"]),
             "seed": rng.choice([some_seed(rng), f"day {number}"]),
             "money": rng.choice(MONEYS),
             "coins": rng.choice([None, some_row(rng, rng.randint(2, 12))]),
         }
+        if settings["coins"] is None:
+            settings |= {"level": rng.choice([None, *LEVELS]), "length": rng.choice([None, 7])}
         game, ends, coached = Game(**settings), [], []
         while not game.over:
             ends.append(rng.choice(["left", "right"]))
@@ -231,7 +247,7 @@ def test_luck_on_texts_of_every_length_around_the_hash_s_blocks(javascript):
     assert javascript("(saved) => new Game(saved)", games) == [as_json(Game(**g)) for g in games]
 
 
-@pytest.mark.parametrize("against", [*STRATEGIES, "person"])
+@pytest.mark.parametrize("against", OPPONENTS)
 def test_a_saved_game_passes_between_javascript_python_and_the_service(
     javascript, service, against
 ):
@@ -278,7 +294,7 @@ def test_the_games_that_were_stored_with_a_release(javascript):
     }"""
     assert len(samples) >= 6
     for sample, answer in zip(samples, javascript(play_out, samples), strict=True):
-        if (against := sample[0]["against"]) in [*STRATEGIES, "person"]:
+        if (against := sample[0]["against"]) in OPPONENTS:
             assert answer == sample
         else:
             assert answer.startswith("against must be one of easy, ")

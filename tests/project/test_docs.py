@@ -12,7 +12,7 @@ from coinrow.api import limits
 from coinrow.api.settings import ServerSettings
 from coinrow.api.work import costs
 from coinrow.arena.tournament import DEFAULT_STRATEGIES
-from coinrow.game.deal import Dealer
+from coinrow.game.dealer import Dealer
 from coinrow.game.registry import find_strategy
 from tests.support.processes import COINROW, ROOT, clean_environment
 

@@ -11,20 +11,18 @@ PAIRS = list(map(json.loads, RECORD.read_text("utf-8").splitlines()))
 
 def allowed_changes(reply, released):
     """The released values of the fields that have changed in a way that the changelog gives."""
-    if reply.get("every_other") and released.get("every_other") is False:
-        return {"every_other": False, "keeps": released["keeps"]}
-    # A chance is no longer rounded to 0 or 1.
-    if released.keys() == {"win", "draw", "loss"} and 0 in released.values():
-        return released if reply == pytest.approx(released, abs=0.00011) else {}
-    if "defaults" in released:  # of a function, where None may now stand for an argument left out
-        now_none = {
-            name: released["defaults"][name]
-            for name in ("coins", "length", "max_coin")
-            if reply["defaults"].get(name) == "None"
-        }
-        if set(reply["required"]) == set(released["required"]) - set(now_none):
-            return {"required": released["required"], "defaults": reply["defaults"] | now_none}
+    # Whether a hint teaches a plan now depends on the scores, and on which end is the better trade.
+    if reply.get("every_other") != released.get("every_other", reply.get("every_other")):
+        return {"every_other": released["every_other"], "keeps": released["keeps"]}
+    # A tournament's length now defaults to its kind's.
+    if "defaults" in released and reply["defaults"].get("length") == "None":
+        return {"defaults": reply["defaults"] | {"length": released["defaults"].get("length")}}
     return {}
+
+
+def was_refused_a_level(question, released):
+    """Such a seed now gets the nearest row."""
+    return "/deal?" in str(question) and "seat=" in str(question) and released["status"] == 422
 
 
 def without_additions(reply, released):
@@ -45,4 +43,8 @@ def test_the_release_s_answers_still_hold(service, kind):
     pairs = [pair for pair in PAIRS if pair[0][0] == kind]
     assert len(pairs) > 10
     for question, released in pairs:
-        assert without_additions(answer(service, *question), released) == released, question
+        reply = answer(service, *question)
+        if was_refused_a_level(question, released):
+            assert reply["status"] == 200
+        else:
+            assert without_additions(reply, released) == released, question

@@ -54,6 +54,17 @@ def best_responses(row, opponent):
     return row[0] + after_reply(row[1:]), row[-1] + after_reply(row[:-1])
 
 
+def parity_worth(row):
+    """What the left end and the right one are worth to `parity`."""
+
+    def left_end(row):
+        if len(row) % 2 == 0:
+            return sum(row[::2])
+        return row[0] + min(sum(row[1::2]), sum(row[2::2]))
+
+    return left_end(row), left_end(row[::-1])
+
+
 def humanlike(row, strategy):
     greedy, ahead1, ahead3, optimal = (chance_of_right(row, name, "") for name in JUDGES)
     gap, mean = abs(row[0] - row[-1]), Fraction(sum(map(abs, row)), len(row))
@@ -117,6 +128,9 @@ def chance_of_right(row, strategy, opponent, lead=0):
         return plan(row, lead, strategy, expected)[0] == "right"
     if strategy in ("easy", "medium", "hard"):
         return humanlike(row, strategy)
+    if strategy == "parity":
+        left, right = parity_worth(row)
+        return (right, row[-1]) > (left, row[0])
     if strategy == "bozo":
         return 0.5
     if strategy in ("greedy", "worst"):
@@ -150,17 +164,16 @@ def margin_chances(row, mover, waiter, lead=0):
     return chances
 
 
+def beats_optimal(row, strategy, seat):
+    if seat == "first":
+        return max(margin_chances(row, strategy, "optimal")) > 0
+    return max(margin_chances(row, "optimal", strategy)) < 0
+
+
 def level_of(row, seat):
-    """By which of the judges end ahead of optimal, playing from that seat. None for no level."""
-
-    def wins(strategy):
-        if seat == "first":
-            return max(margin_chances(row, strategy, "optimal")) > 0
-        return max(margin_chances(row, "optimal", strategy)) < 0
-
+    """Easy, medium or hard, by which of the judges win from that seat. Otherwise None."""
     return {
         ("greedy", "ahead1", "ahead3", "optimal"): "easy",
         ("ahead1", "ahead3", "optimal"): "medium",
         ("ahead3", "optimal"): "hard",
-        ("optimal",): "master",
-    }.get(tuple(filter(wins, JUDGES)))
+    }.get(tuple(judge for judge in JUDGES if beats_optimal(row, judge, seat)))

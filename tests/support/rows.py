@@ -5,7 +5,7 @@ import random
 from hypothesis import strategies as st
 
 DETERMINISTIC = [
-    *("optimal", "greedy", "worst", "optimist", "exploit", "level10"),
+    *("optimal", "greedy", "worst", "parity", "optimist", "exploit", "level10"),
     *("ahead1", "ahead2", "ahead3", "ahead5", "ahead99"),
 ]
 OF_CHANCE = ["bozo", "level1", "level5", "level9", "easy", "medium", "hard"]

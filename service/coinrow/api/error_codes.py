@@ -48,7 +48,7 @@ ERROR_CODES = {
         422,
         "no row of that kind and size was found",
         "Found no puzzle rows of length 2 with coins up to 200. "
-        "Try an even length from 4 to 40, or allow larger coins.",
+        "Try an even length from 4 to 40, or a random deal.",
     ),
     "busy": ErrorCode(
         429,

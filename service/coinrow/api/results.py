@@ -28,9 +28,9 @@ class SavedGame(Result):
 
     coins: Annotated[tuple[int, ...], WithJsonSchema(schemas.SAVED_COINS)]
     """The starting row, left to right."""
-    moves: Annotated[tuple[End, ...], WithJsonSchema(schemas.SAVED_MOVES)]
+    moves: Annotated[tuple[End, ...], WithJsonSchema(schemas.MOVES)]
     """Both sides' moves so far."""
-    against: Annotated[str, WithJsonSchema(schemas.SAVED_AGAINST)]
+    against: Annotated[str, WithJsonSchema(schemas.AGAINST)]
     """A strategy's canonical name, or `person`."""
     seat: Seat
     """Whether you move first or second."""

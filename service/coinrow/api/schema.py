@@ -13,7 +13,8 @@ from coinrow.api.field_schemas import Schema, one_of
 from coinrow.api.problems import Problem
 from coinrow.api.routes.route import Route
 from coinrow.game.kinds import KINDS
-from coinrow.game.results import GameWinner, GaveAway, Player, Reason, Winner
+from coinrow.game.levels import LEVELS
+from coinrow.game.results import BestResult, GameWinner, GaveAway, Player, Reason, Winner
 from coinrow.game.terms import End, Seat
 
 _REFERENCE = "#/components/schemas/{model}"
@@ -22,16 +23,16 @@ _INT32_MAX = 2**31 - 1
 # A generator of clients would otherwise make a new type for each use of one of these.
 _NAMED_ENUMS = {
     "End": get_args(End),
-    "ShortEnd": ("L", "R"),
     "Seat": get_args(Seat),
     "Player": get_args(Player),
     "Winner": get_args(Winner),
     "GameWinner": get_args(GameWinner),
     "Reason": get_args(Reason),
     "GaveAway": get_args(GaveAway),
+    "BestResult": get_args(BestResult),
     "Kind": KINDS,
+    "Level": tuple(LEVELS),
     "ErrorCode": tuple(ERROR_CODES),
-    "EmptyText": ("",),
 }
 
 

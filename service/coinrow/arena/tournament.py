@@ -13,7 +13,8 @@ from coinrow.arena.results import TournamentResult
 from coinrow.arena.tally import Tally
 from coinrow.game.bulk import read_rows
 from coinrow.game.chance import SeedLike, dice, read_seed, seed_or_new
-from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, Dealer, read_dealer
+from coinrow.game.deal import DEFAULT_LENGTH, DEFAULT_MAX_COIN, read_dealer
+from coinrow.game.dealer import Dealer
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Coins
 from coinrow.game.inputs.values import is_list_like, read_whole
@@ -34,7 +35,7 @@ def tournament(
     rows: Iterable[Any] | None = None,
     kind: str = DEFAULT_KIND,
     count: int = DEFAULT_COUNT,
-    length: int = DEFAULT_LENGTH,
+    length: int | None = None,
     max_coin: int | None = None,
     denominations: Coins | None = None,
     seed: SeedLike = None,
@@ -48,7 +49,7 @@ def tournament(
         rows: Your own rows, as for `solve_many`, in place of the next five arguments.
         kind: The kind of rows to deal, as for `deal`.
         count: How many rows to deal.
-        length: The number of coins in each.
+        length: The number of coins in each. The default is 8, or 11 for `master`.
         max_coin: Coins run from 1 to this, which is 200 by default.
         denominations: Your own coins to deal from, in place of `max_coin`.
         seed: A number or text that repeats the tournament. One is drawn by default.

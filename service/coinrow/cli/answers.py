@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 def solve(
     coins: CoinWords = None,
-    scores: inputs.ScorePair = (0, 0),
+    scores: inputs.ScorePair = None,
     file: RowFile = None,
     layout: FileLayout = None,
     column: Column = None,
@@ -44,6 +44,7 @@ def solve(
 
 def hint(
     coins: CoinWords = None,
+    scores: inputs.ScorePair = None,
     file: RowFile = None,
     layout: FileLayout = None,
     column: Column = None,
@@ -51,14 +52,14 @@ def hint(
 ) -> None:
     """Say which end to take, and why."""
     rows = given_rows(coins, file, layout, column)
-    _print_each(coinrow.hint, rows, lambda result: print(result.text), as_json)
+    _print_each(partial(coinrow.hint, scores=scores), rows, lambda each: print(each.text), as_json)
 
 
 def move(
     coins: CoinWords = None,
     strategy: inputs.StrategyName = "optimal",
     opponent_strategy: inputs.OpponentName = "optimal",
-    scores: inputs.ScorePair = (0, 0),
+    scores: inputs.ScorePair = None,
     seed: inputs.Seed = None,
     predict: Annotated[bool, typer.Option(help="Predict how the game ends.")] = True,
     file: RowFile = None,
@@ -80,7 +81,7 @@ def forecast(
     coins: CoinWords = None,
     strategy: inputs.StrategyName = "optimal",
     opponent_strategy: inputs.OpponentName = "optimal",
-    scores: inputs.ScorePair = (0, 0),
+    scores: inputs.ScorePair = None,
     file: RowFile = None,
     layout: FileLayout = None,
     column: Column = None,
@@ -155,7 +156,9 @@ def deal(
     ] = None,
     coins: Annotated[
         int | None,
-        typer.Option(min=1, help="Coins in a row.", show_default="8, or 9 for the second seat"),
+        typer.Option(
+            min=1, help="Coins in a row.", show_default="8, 9 for the second seat, 11 for master"
+        ),
     ] = None,
     maxcoin: inputs.LargestCoin = None,
     denominations: inputs.Denominations = None,

@@ -54,10 +54,13 @@ class Duel:
 
     def _print_hint(self) -> None:
         game = self._game
-        margin = coinrow.solve(game.row, (game.scores.you, game.scores.opponent)).margin
-        fate = "win" if margin > 0 else "lose"
-        ending = f"{fate} by {amount_label(abs(margin), game.money)}" if margin else "draw"
-        console.print(f"Hint: {game.hint().text}\nWith perfect play by both, you {ending}.")
+        hint = game.hint()
+        console.print(f"Hint: {hint.text}")
+        if hint.result == "win":  # the hint itself tells of a draw or a loss
+            margin = coinrow.solve(game.row, (game.scores.you, game.scores.opponent)).margin
+            console.print(
+                f"With perfect play by both, you win by {amount_label(margin, game.money)}."
+            )
 
     def _print_reply(self) -> None:
         """Say what the bot took, if it made the last move."""

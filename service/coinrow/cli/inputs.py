@@ -41,7 +41,8 @@ Column = Annotated[
 StrategyName = Annotated[str, typer.Option(metavar="NAME", help="A strategy, or module:function.")]
 OpponentName = Annotated[str, typer.Option(metavar="NAME", help="How the other side plays.")]
 ScorePair = Annotated[
-    tuple[int, int], typer.Option(metavar="MOVER OPPONENT", help="What each has taken so far.")
+    tuple[int, int] | None,
+    typer.Option(metavar="MOVER OPPONENT", help="What each has taken so far."),
 ]
 Seed = Annotated[
     str | None, typer.Option(help="A number or text that repeats what chance decides.")

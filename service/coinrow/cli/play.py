@@ -12,7 +12,9 @@ from coinrow.game.chance import read_seed, seed_or_new
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import BRITISH_COINS, Row, currency_of, in_currency
 from coinrow.game.inputs.money import money_for
-from coinrow.game.kinds import KINDS, LEVELS
+from coinrow.game.kinds import KINDS
+from coinrow.game.levels import LEVELS
+from coinrow.game.play import default_level
 from coinrow.game.terms import Seat
 
 
@@ -30,7 +32,7 @@ def play(
         typer.Option(
             metavar="KIND",
             help=f"Without COINS: {', '.join(KINDS)}.",
-            show_default="the opponent's level, or else british",
+            show_default="the opponent's level, close for rival, or else british",
         ),
     ] = None,
     denominations: Denominations = None,
@@ -43,8 +45,7 @@ def play(
     game_seed = seed_or_new(read_seed(seed))
     opponent = load_strategy(against)
     seat: Seat = "first" if me_first else "second"
-    if not deal and opponent.name in LEVELS:
-        deal = opponent.name
+    deal = deal or default_level(opponent.name)
     row = typed_row(coins) if coins else _dealt_row(deal, denominations, seat, game_seed)
     if not row:
         raise InvalidRequestError("A game needs at least one coin.")

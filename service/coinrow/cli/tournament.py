@@ -30,7 +30,7 @@ from coinrow.cli.inputs import (
 from coinrow.cli.output import console, print_json
 from coinrow.cli.standings import print_csv, print_game, print_tables
 from coinrow.game.chance import read_seed, seed_or_new
-from coinrow.game.deal import DEFAULT_LENGTH, read_dealer
+from coinrow.game.deal import read_dealer
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row
 from coinrow.game.kinds import KINDS
@@ -58,7 +58,9 @@ def tournament(
     names: Names = None,
     count: Count = None,
     deal: Annotated[str, typer.Option(metavar="KIND", help=f"{', '.join(KINDS)}.")] = DEFAULT_KIND,
-    coins: Annotated[int, typer.Option(min=1, help="Coins in a row.")] = DEFAULT_LENGTH,
+    coins: Annotated[
+        int | None, typer.Option(min=1, help="Coins in a row.", show_default="8, or 11 for master")
+    ] = None,
     maxcoin: LargestCoin = None,
     denominations: Denominations = None,
     file: RowFile = None,

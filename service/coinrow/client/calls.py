@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 import coinrow
 from coinrow.game.chance import SeedLike, read_seed
-from coinrow.game.deal import Dealer
+from coinrow.game.dealer import Dealer
 from coinrow.game.errors import CoinrowError, InvalidRequestError, in_item
 from coinrow.game.inputs.coins import Coins, read_row
 from coinrow.game.inputs.money import MoneyLike, money_for
@@ -54,8 +54,9 @@ def solve(coins: Coins, scores: ScoresLike) -> Call[coinrow.SolveResult]:
     return Call("POST", "solve", coinrow.SolveResult, _position(coins, scores))
 
 
-def hint(coins: Coins, money: MoneyLike) -> Call[coinrow.HintResult]:
-    return Call("POST", "hint", coinrow.HintResult, _row_and_money(coins, money))
+def hint(coins: Coins, money: MoneyLike, scores: ScoresLike) -> Call[coinrow.HintResult]:
+    fields = _row_and_money(coins, money) | _scores(scores)
+    return Call("POST", "hint", coinrow.HintResult, fields)
 
 
 def move(
@@ -113,7 +114,11 @@ def strategies() -> Call[list[coinrow.StrategyInfo]]:
 
 
 def _position(coins: Coins, scores: ScoresLike) -> dict[str, Any]:
-    return {"coins": read_row(coins), "scores": asdict(read_scores(scores))}
+    return {"coins": read_row(coins)} | _scores(scores)
+
+
+def _scores(scores: ScoresLike) -> dict[str, Any]:
+    return {"scores": None if scores is None else asdict(read_scores(scores))}
 
 
 def _pairing(strategy: str, opponent: str) -> dict[str, Any]:

@@ -27,13 +27,11 @@ from coinrow.client import calls
 from coinrow.client.calls import Call
 from coinrow.client.replies import Reply, read_reply, retry_delay
 from coinrow.client.settings import read_headers, read_url
-from coinrow.game.bot import require_scores
 from coinrow.game.chance import SeedLike
-from coinrow.game.deal import DEFAULT_LENGTH, read_dealer
+from coinrow.game.deal import read_dealer
 from coinrow.game.inputs.coins import Coins
 from coinrow.game.inputs.money import MoneyLike
 from coinrow.game.inputs.values import ScoresLike
-from coinrow.game.registry import read_strategy
 
 T = TypeVar("T")
 AnyBot = TypeVar("AnyBot")
@@ -54,7 +52,6 @@ class _Bot(Generic[T]):
         Bot(self.strategy, opponent_strategy=self.opponent_strategy, seed=self.seed)
 
     def _ask(self, coins: Coins, scores: ScoresLike) -> Call[MoveResult]:
-        require_scores(read_strategy(self.strategy), scores)
         return calls.move(
             coins, self.strategy, self.opponent_strategy, scores, self.seed, predict=False
         )
@@ -130,9 +127,9 @@ class Client(_Base[httpx2.Client, RemoteBot]):
         """As `coinrow.solve`."""
         return self._send(calls.solve(coins, scores))
 
-    def hint(self, coins: Coins, money: MoneyLike = None) -> HintResult:
+    def hint(self, coins: Coins, money: MoneyLike = None, scores: ScoresLike = None) -> HintResult:
         """As `coinrow.hint`."""
-        return self._send(calls.hint(coins, money))
+        return self._send(calls.hint(coins, money, scores))
 
     def move(
         self,
@@ -194,7 +191,7 @@ class Client(_Base[httpx2.Client, RemoteBot]):
         *,
         kind: str = DEFAULT_KIND,
         count: int = DEFAULT_COUNT,
-        length: int = DEFAULT_LENGTH,
+        length: int | None = None,
         max_coin: int | None = None,
         denominations: Coins | None = None,
         seed: SeedLike = None,
@@ -241,9 +238,11 @@ class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
         """As `coinrow.solve`."""
         return await self._send(calls.solve(coins, scores))
 
-    async def hint(self, coins: Coins, money: MoneyLike = None) -> HintResult:
+    async def hint(
+        self, coins: Coins, money: MoneyLike = None, scores: ScoresLike = None
+    ) -> HintResult:
         """As `coinrow.hint`."""
-        return await self._send(calls.hint(coins, money))
+        return await self._send(calls.hint(coins, money, scores))
 
     async def move(
         self,
@@ -307,7 +306,7 @@ class AsyncClient(_Base[httpx2.AsyncClient, AsyncRemoteBot]):
         *,
         kind: str = DEFAULT_KIND,
         count: int = DEFAULT_COUNT,
-        length: int = DEFAULT_LENGTH,
+        length: int | None = None,
         max_coin: int | None = None,
         denominations: Coins | None = None,
         seed: SeedLike = None,

@@ -60,11 +60,11 @@ class Bot:
         return f"Bot({self.strategy!r}, opponent_strategy={opponent!r}, seed={self.seed})"
 
 
-def require_scores(strategy: Strategy, scores: ScoresLike) -> None:
+def require_scores(strategy: Strategy, scores: object) -> None:
     if scores is None and strategy.uses_scores:
         raise InvalidRequestError(
-            f"{strategy.name} reads the scores. Give the bot's total and then the other side's, "
-            "as in choose(row, (0, 0)), or let Game keep them."
+            f"{strategy.name} reads the scores, and none were given. Send the mover's total so far "
+            "and the opponent's, which are 0 and 0 at the start of a game."
         )
 
 

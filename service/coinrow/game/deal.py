@@ -1,30 +1,21 @@
-"""Dealing rows: random ones are drawn until one is of the kind that was asked for."""
+"""Dealing a row, and reading the settings of a deal. dealer.py does the search."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Collection
 
-import numpy as np
-from numpy.random import Generator
-
-from coinrow.game.chance import SeedLike, SplitMix64, dice, read_seed, seed_or_new
-from coinrow.game.errors import InvalidRequestError, NoSuchDealError
+from coinrow.game.chance import SeedLike, read_seed, seed_or_new
+from coinrow.game.dealer import Dealer
+from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import BRITISH_COINS, Coins, Row, read_row
 from coinrow.game.inputs.values import read_seat, read_whole
-from coinrow.game.kinds import KINDS, LEVELS, RowFilter, filter_for
+from coinrow.game.kinds import KINDS
+from coinrow.game.levels import LEVELS
 from coinrow.game.results import DealResult
-from coinrow.game.search.sweeps import Array
 from coinrow.game.terms import Seat
 from coinrow.game.wording import excerpt
 
 DEFAULT_LENGTH = 8
 DEFAULT_MAX_COIN = 200
 MAX_DENOMINATIONS = 100
-# NumPy tests many rows nearly as fast as one, so a search draws them in rounds.
-ROWS_PER_ROUND = 128  # in search of one row
-TRIED_PER_ROW = 4  # in search of many, for each row that is wanted
-
-Draw = Callable[[int], Array]  # gives that many random rows, side by side
 
 
 def deal(
@@ -40,106 +31,24 @@ def deal(
 
     Args:
         kind: A level, on which you can force a win: `easy` by taking the larger end, `medium` by
-            looking one move ahead, `hard` three, and `master` further. Or `british` (the eight
-            coins, and the default), `random` (the default with `denominations`), `fair` (perfect
-            play ends nearly level), `tricky` (it can be won, but greed loses it) or `puzzle` (only
-            the smaller end wins).
-        length: The number of coins. The default is 8, or 9 for the second seat.
+            minding what you uncover, `hard` by looking three moves ahead, `master` by no rule of
+            thumb, and `close` by a small margin. Or `british` (the eight coins, and the default),
+            `random` (the default with `denominations`), `fair` (perfect play ends nearly level),
+            `tricky` (it can be won, but greed loses it) or `puzzle` (only the smaller end wins).
+        length: The number of coins. The default is 8, or 9 for the second seat. For `master` it
+            is 11.
         max_coin: Coins run from 1 to this, which is 200 by default.
         denominations: Your own coins to deal from, in place of `max_coin`.
         seat: Whether you move `first` or `second`. Only a level takes `second`.
         seed: A number or text that repeats the deal. One is drawn by default.
 
     Raises:
-        NoSuchDealError: No row of that kind turned up.
+        NoSuchDealError: These coins make no row of that kind, or for a level none that you can win.
         InvalidRequestError: An argument is bad, or does not go with another.
     """
     dealer = read_dealer(kind, length, max_coin, denominations, seat)
     seed = seed_or_new(read_seed(seed))
     return DealResult(coins=dealer.one_row(seed), seed=seed)
-
-
-class Dealer(NamedTuple):
-    """The settings of a deal, checked and with their defaults filled in."""
-
-    kind: str
-    length: int
-    max_coin: int | None  # None where there are denominations
-    denominations: Row | None
-    seat: Seat = "first"
-
-    @property
-    def row_filter(self) -> RowFilter | None:
-        return filter_for(self.kind, self.seat, has_denominations=bool(self.denominations))
-
-    def one_row(self, seed: int) -> Row:
-        if self.kind == "british":
-            return list(dice(seed, "deal").permutation(BRITISH_COINS).tolist())
-        if self.kind in LEVELS:
-            # A level's seed must deal the same row in JavaScript, which has no NumPy.
-            draw = partial(self._draw_portably, SplitMix64(seed, "deal"))
-        else:
-            draw = partial(self._draw, dice(seed, "deal"))
-        rows = self._find(draw, wanted=1, rows_per_round=ROWS_PER_ROUND)
-        return list(rows[:, 0].tolist())
-
-    def many_rows(self, luck: Generator, count: int) -> Array:
-        """`count` rows side by side."""
-        if self.kind == "british":
-            in_order = np.tile(BRITISH_COINS, (count, 1)).T.copy()
-            return luck.permuted(in_order, axis=0)
-        draw = partial(self._draw, luck)
-        return self._find(draw, wanted=count, rows_per_round=TRIED_PER_ROW * count)
-
-    def _find(self, draw: Draw, wanted: int, rows_per_round: int) -> Array:
-        """The first rows drawn that are of the right kind."""
-        row_filter = self.row_filter
-        if not row_filter:
-            return draw(wanted)
-        # With one denomination, one round settles it.
-        all_rows_are_alike = len(set(self.denominations or ())) == 1
-        finds = []
-        found = 0
-        tried = 0
-        while found < wanted:
-            most_tries = 1 if all_rows_are_alike else row_filter.most_tries(found)
-            if tried >= most_tries:
-                raise self._no_such_deal(found)
-            rows = draw(rows_per_round)
-            fitting = rows[:, row_filter.fits(rows)]
-            finds.append(fitting)
-            found += fitting.shape[1]
-            tried += rows_per_round
-        return np.ascontiguousarray(np.hstack(finds)[:, :wanted])
-
-    def _draw(self, luck: Generator, count: int) -> Array:
-        shape = (count, self.length)
-        if self.denominations:
-            return luck.choice(self.denominations, shape).T.copy()
-        return luck.integers(1, self.max_coin, shape, endpoint=True).T.copy()
-
-    def _draw_portably(self, luck: SplitMix64, count: int) -> Array:
-        numbers = luck.draw(count * self.length).reshape(count, self.length).T
-        if self.denominations:
-            return np.array(self.denominations)[numbers % len(self.denominations)]
-        assert self.max_coin
-        return (1 + numbers % self.max_coin).astype(np.int64)
-
-    def _no_such_deal(self, found: int) -> NoSuchDealError:
-        if self.kind in LEVELS:
-            advice = "a greater variety of coins, another level, or another length from 5 to 40"
-        elif self.denominations:
-            advice = "more varied denominations, another length, or the kind random"
-        else:
-            advice = "an even length from 4 to 40, or allow larger coins"
-        if self.denominations:
-            coins = f"the denominations {excerpt(list(self.denominations))}"
-        else:
-            coins = f"coins up to {self.max_coin}"
-        how_many = "too few" if found else "no"
-        return NoSuchDealError(
-            f"Found {how_many} {self.kind} rows of length {self.length} with {coins}. Try {advice}."
-        )
 
 
 def read_dealer(
@@ -174,14 +83,14 @@ def read_dealer(
 
 
 def _read_length(length: object, kind: str, seat: Seat) -> int:
-    if length is None:
-        length = DEFAULT_LENGTH if seat == "first" else DEFAULT_LENGTH + 1
-    length = read_whole("length", length, 1, 10**9)
     if seat == "second" and kind not in LEVELS:
         raise InvalidRequestError(
             f"Only a level is dealt for the second seat: {', '.join(LEVELS)}. "
             f"Choose one of those, or leave the seat out for a {kind} row."
         )
+    if length is None:
+        return _default_length(kind, seat)
+    length = read_whole("length", length, 1, 10**9)
     if seat == "second" and length % 2 == 0:
         raise InvalidRequestError(
             f"The second seat needs an odd length, not {length:,}: whoever moves first on an even "
@@ -190,10 +99,26 @@ def _read_length(length: object, kind: str, seat: Seat) -> int:
     return length
 
 
+def _default_length(kind: str, seat: Seat) -> int:
+    if kind not in LEVELS:
+        return DEFAULT_LENGTH
+    for_first, for_second = LEVELS[kind].default_lengths
+    return for_first if seat == "first" else for_second
+
+
 def read_kind(kind: object) -> str:
-    if isinstance(kind, str) and kind.lower() in KINDS:
-        return kind.lower()
-    raise InvalidRequestError(f"kind must be one of {', '.join(KINDS)}, not {excerpt(kind)}.")
+    return _read_choice("kind", kind, KINDS)
+
+
+def read_level(level: object) -> str | None:
+    """None and empty text leave the level to its default."""
+    return None if level is None or level == "" else _read_choice("level", level, LEVELS)
+
+
+def _read_choice(name: str, given: object, choices: Collection[str]) -> str:
+    if isinstance(given, str) and given.lower() in choices:
+        return given.lower()
+    raise InvalidRequestError(f"{name} must be one of {', '.join(choices)}, not {excerpt(given)}.")
 
 
 def read_denominations(denominations: object, largest: int) -> Row:

@@ -5,36 +5,47 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from coinrow.game.errors import require_coins
-from coinrow.game.hint_text import HintWriter
+from coinrow.game.hint_text import HintWriter, with_verdict
 from coinrow.game.inputs.coins import Coins, Row, read_row
 from coinrow.game.inputs.money import MoneyLike, money_for
-from coinrow.game.results import HintResult, Reason
+from coinrow.game.inputs.values import ScoresLike, read_scores
+from coinrow.game.results import BestResult, HintResult, Reason
 from coinrow.game.rules import coins_taken
 from coinrow.game.search.linear import solve_row
-from coinrow.game.terms import End
+from coinrow.game.terms import End, Scores
 
 
-def hint(coins: Coins, money: MoneyLike = None) -> HintResult:
+def hint(coins: Coins, money: MoneyLike = None, scores: ScoresLike = None) -> HintResult:
     """Say which end to take, what that makes sure of, and why.
 
     Args:
         coins: The coins that are left: numbers, labels such as "50p", or text such as "5 100 1".
         money: What the hint calls the coins: "£", "$", "€", or names such as {"silver": 5}.
             The default is the currency of the row's labels, if it has any.
+        scores: The mover's total so far and then the other side's. With them the hint has a
+            `result`, and teaches no plan that falls short of it.
 
     Raises:
         GameOverError: The row is empty.
-        InvalidRequestError: A coin or the money is bad.
+        InvalidRequestError: A coin, the money or a score is bad.
     """
     row = read_row(coins)
     money = money_for(row, money)
+    scores = None if scores is None else read_scores(scores)
     require_coins(row)
-    return hint_for(row, money)
+    return hint_for(row, money, scores)
 
 
-def hint_for(row: Row, money: str) -> HintResult:
-    """The hint for a row with a coin or more, where the row and the money are already read."""
-    writer = HintWriter(row, money)
+def hint_for(row: Row, money: str, scores: Scores | None) -> HintResult:
+    """The hint for a row with a coin or more, where the arguments are already read."""
+    advice = _advice(row, HintWriter(row, money), scores)
+    if scores:
+        advice.result = _result(row, scores, advice.sure_of)
+        advice.text = with_verdict(advice.text, advice.result)
+    return advice
+
+
+def _advice(row: Row, writer: HintWriter, scores: Scores | None) -> HintResult:
     if len(row) == 1:
         return _free_choice(row, "last", keeps=[0], text=writer.last_coin())
 
@@ -44,8 +55,17 @@ def hint_for(row: Row, money: str) -> HintResult:
         text = writer.either_end(left.sure_of)
         return _free_choice(row, "either", keeps=sorted(left.keeps), text=text)
     if left.sure_of > right.sure_of:
-        return _Comparison(row, better=left, worse=right).hint(writer)
-    return _Comparison(row, better=right, worse=left).hint(writer)
+        return _Comparison(row, scores, better=left, worse=right).hint(writer)
+    return _Comparison(row, scores, better=right, worse=left).hint(writer)
+
+
+def _result(row: Row, scores: Scores, taken: int) -> BestResult:
+    """How the game ends for a mover who gets `taken` from this row."""
+    own_total = scores.mover + taken
+    other_total = scores.opponent + sum(row) - taken
+    if own_total == other_total:
+        return "draw"
+    return "win" if own_total > other_total else "loss"
 
 
 def _free_choice(row: Row, reason: Reason, keeps: list[int], text: str) -> HintResult:
@@ -61,6 +81,7 @@ def _free_choice(row: Row, reason: Reason, keeps: list[int], text: str) -> HintR
         every_other=False,
         keeps=keeps,
         sure_of=_total(row, keeps),
+        result=None,
     )
 
 
@@ -94,6 +115,7 @@ class _Comparison:
     """The two ends of a row, where one is better."""
 
     row: Row
+    scores: Scores | None
     better: _Line
     worse: _Line
 
@@ -125,6 +147,7 @@ class _Comparison:
             every_other=plan is not None,
             keeps=sorted(keeps),
             sure_of=better.sure_of,
+            result=None,
         )
 
     def _explanation(self, writer: HintWriter, plan: list[int] | None) -> str:
@@ -156,13 +179,21 @@ class _Comparison:
         That coin must be the only gain, or the larger of two and twice any other coin at stake.
         With more at stake, naming it would not explain the choice.
         """
+        reason = self._reason()
         place_of_largest_gain = {"take": self.better.taken, "uncovers": self.worse.uncovered}
-        if self.worse.reply != place_of_largest_gain.get(self._reason()):
+        if self.worse.reply != place_of_largest_gain.get(reason):
+            return False
+        # A player who weighs what each end uncovers must come to the same end.
+        if reason == "uncovers" and self._trade(self.better) <= self._trade(self.worse):
             return False
         largest_gain, *other_gains = self.gains
         if len(other_gains) != 1:
             return not other_gains
         return all(2 * abs(coin) <= largest_gain for coin in [*other_gains, *self.gives])
+
+    def _trade(self, line: _Line) -> int:
+        """An end's coin, less the coin that it uncovers."""
+        return self.row[line.taken] - self.row[line.uncovered]
 
     def _winning_plan(self) -> list[int] | None:
         """The places of every other coin, in the order of a plan that proves which end is better.
@@ -176,7 +207,7 @@ class _Comparison:
 
         if len(row) % 2 == 0:
             your_plan = from_better_end[::2]
-            return your_plan if _total(row, your_plan) > self.worse.sure_of else None
+            return your_plan if self._is_worth_following(your_plan) else None
 
         # The worse end would leave an even row, and so leave the plan to the opponent.
         rest = from_better_end[:-1]
@@ -185,6 +216,17 @@ class _Comparison:
         their_plan = max(from_one_end, from_the_other, key=lambda plan: _total(row, plan))
         left_to_you = sum(row) - _total(row, their_plan)
         return their_plan if left_to_you < self.better.sure_of else None
+
+    def _is_worth_following(self, plan: list[int]) -> bool:
+        """Whether your plan gets more than the worse end, and gives away no win or draw."""
+        planned = _total(self.row, plan)
+        if planned <= self.worse.sure_of:
+            return False
+        if not self.scores:
+            return True
+        result = _result(self.row, self.scores, planned)
+        # The plan fixes the totals, so in a lost game it would also lose after an opponent's slip.
+        return result != "loss" and result == _result(self.row, self.scores, self.better.sure_of)
 
 
 def _total(row: Row, places: list[int]) -> int:

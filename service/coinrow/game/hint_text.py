@@ -1,16 +1,38 @@
-"""A hint's sentences. Each says only what holds whatever the opponent does.
+"""The sentences of a hint and of a lesson. Each says only what holds whatever the opponent does.
 
 Coins, and so ends too, are given by their places in the row.
 """
 
+import re
 from typing import NamedTuple
 
 from coinrow.game.inputs.coins import Row
 from coinrow.game.inputs.money import amount_label, coin_label
+from coinrow.game.results import BestResult, GaveAway
 from coinrow.game.terms import End
 
 _LONGEST_SUM = 50  # characters. A longer one is given by its total alone
 _TOO_MANY_TERMS = 20  # for that length, so a long row's later terms need not be written
+_ARTICLE = re.compile(r"(the|an?)[ \u00a0]", re.IGNORECASE)
+
+
+def with_verdict(text: str, result: BestResult) -> str:
+    if result == "loss":
+        return f"{text} Against perfect play, the game is lost."
+    if result == "draw":
+        return f"{text} Against perfect play, the game can only be drawn."
+    return text
+
+
+def mistake(move: int, coin: int, end: End, gave_away: GaveAway, money: str) -> str:
+    """The start of a lesson. `move` counts from 0."""
+    taken = _the(coin_label(coin, money))
+    return f"On move {move + 1}, taking {taken} on the {end} gave away the {gave_away}."
+
+
+def _the(label: str) -> str:
+    """A name may bring its own article, as "The Crown" and "a ruby" do."""
+    return label if _ARTICLE.match(label) else f"the {label}"
 
 
 class HintWriter(NamedTuple):
@@ -18,13 +40,13 @@ class HintWriter(NamedTuple):
     money: str
 
     def last_coin(self) -> str:
-        return f"Take the last coin, the {self._label(0)}."
+        return f"Take the last coin, {_the(self._label(0))}."
 
     def either_end(self, sure_of: int) -> str:
         return f"Take either end. Both make sure of {self._amount(sure_of)} from these coins."
 
     def take(self, place: int, end: End) -> str:
-        return f"Take the {self._label(place)} on the {end}."
+        return f"Take {_the(self._label(place))} on the {end}."
 
     def best_reply(self, worse_end: int, reply: int) -> str:
         return f"If you took {self._name(worse_end)}, your opponent could take {self._name(reply)}."
@@ -64,7 +86,7 @@ class HintWriter(NamedTuple):
 
     def _name(self, place: int) -> str:
         """A coin by its label, and by its place too if it has a twin."""
-        name = f"the {self._label(place)}"
+        name = _the(self._label(place))
         if self.row.count(self.row[place]) == 1:
             return name
         from_left = place + 1

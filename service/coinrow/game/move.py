@@ -1,7 +1,7 @@
 """A strategy's move, with all that follows from it."""
 
 from coinrow.game.bot import Bot as Bot  # stored pickles name it here
-from coinrow.game.bot import draw_end
+from coinrow.game.bot import draw_end, require_scores
 from coinrow.game.chance import SeedLike, read_seed, seed_or_new
 from coinrow.game.forecast.prediction import predict_outcome
 from coinrow.game.inputs.coins import Coins
@@ -29,19 +29,22 @@ def move(
         strategy: How the mover plays: easy, medium, hard, master, rival, another name from
             `strategies()`, or your own function of the row.
         opponent_strategy: How the other side is expected to play.
-        scores: The mover's total so far and then the other side's. The default is (0, 0).
+        scores: The mover's total so far and then the other side's. `master` and `rival` need them.
+            For other strategies the default is (0, 0).
         seed: A number or text that repeats a move of chance. One is drawn if it is needed.
         predict: False leaves out the `outcome`, which is most of the work.
 
     Raises:
         GameOverError: The row is empty.
         UnknownStrategyError: No strategy has one of the names.
-        InvalidRequestError: Another argument is bad, or your function gives a bad answer.
+        InvalidRequestError: Another argument is bad, the strategy needs `scores`, or your
+            function gives a bad answer.
     """
     predict = read_flag("predict", predict)
     seed = read_seed(seed)
     mover = read_strategy(strategy)
     opponent = read_strategy(opponent_strategy)
+    require_scores(mover, scores)
     if predict:
         mover = mover.refusing_own_luck()
         opponent = opponent.refusing_own_luck()

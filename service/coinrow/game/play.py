@@ -7,13 +7,12 @@ from itertools import cycle
 
 from coinrow.game.bot import Bot
 from coinrow.game.chance import SeedLike, read_seed, seed_or_new
-from coinrow.game.deal import Dealer, read_dealer
+from coinrow.game.deal import read_dealer, read_level
+from coinrow.game.dealer import Dealer
 from coinrow.game.errors import GameOverError, InvalidRequestError
-from coinrow.game.hint import hint
 from coinrow.game.inputs.coins import Coins, read_row
 from coinrow.game.inputs.money import MoneyLike, coin_label, coin_names, money_for, read_money
 from coinrow.game.inputs.values import read_end, read_moves, read_seat, read_whole
-from coinrow.game.kinds import LEVELS
 from coinrow.game.registry import PERSON, StrategyLike, read_opponent
 from coinrow.game.results import (
     GameScores,
@@ -24,8 +23,8 @@ from coinrow.game.results import (
     ReviewResult,
     Turn,
 )
-from coinrow.game.review import lessons, review
-from coinrow.game.rules import coins_left, coins_taken, seat_scores, seat_to_move
+from coinrow.game.review import hint_after, lessons, review
+from coinrow.game.rules import coins_left, coins_taken, mover_scores, seat_scores, seat_to_move
 from coinrow.game.terms import End, Seat
 
 
@@ -46,18 +45,21 @@ class Game:
 
     Args:
         coins: The starting row: numbers, labels such as "50p", or text such as "5 100 1 3".
-            By default a row that you can win is dealt, of the opponent's level or else `medium`.
+            By default a row that you can win is dealt.
         moves: Both sides' moves so far.
         against: easy, medium, hard, master, rival, another strategy, your function, or "person".
         seat: Whether you move "first" or "second".
         seed: A number or text that repeats the deal and the bot's luck. One is drawn by default.
         money: What hints call the coins: "£", "$", "€", or names such as {"silver": 5}. Named
             coins are also the ones dealt. The default is the currency of the row's labels.
+        level: The level of the row that is dealt: easy, medium, hard, master or close. The default
+            is the opponent's own, `close` for rival and for a person, and otherwise `medium`.
+        length: The number of coins that are dealt. The default is the level's.
 
     Raises:
         UnknownStrategyError: No strategy is called `against`.
-        NoSuchDealError: The named coins make no row of that level.
-        InvalidRequestError: Another argument is bad, or there are `moves` and no `coins`.
+        NoSuchDealError: The named coins are too few for the level, or make no row that you can win.
+        InvalidRequestError: Another argument is bad, or does not go with the others.
     """
 
     coins: tuple[int, ...]
@@ -75,6 +77,8 @@ class Game:
         seat: str | None = "first",
         seed: SeedLike = None,
         money: MoneyLike = "",
+        level: str | None = None,
+        length: int | None = None,
     ) -> None:
         moves = () if moves is None else moves
         against = read_opponent(against)
@@ -83,7 +87,9 @@ class Game:
         if coins is None:
             if read_moves(moves):
                 raise lost_row_error("moves")
-            coins = game_dealer(against, seat, read_money(money)).one_row(seed)
+            coins = game_dealer(against, seat, read_money(money), level, length).one_row(seed)
+        else:
+            refuse_deal_settings(level, length, beside="coins")
         row = read_row(coins)
         # A frozen dataclass refuses assignment, so its fields are written directly.
         vars(self).update(
@@ -114,13 +120,13 @@ class Game:
         return self if last < 0 else self._with_moves(self.moves[:last])
 
     def hint(self) -> HintResult:
-        """The best end for whoever is to move, and why.
+        """The best end for whoever is to move, why, and the result that it can force.
 
         Raises:
             GameOverError: The row is empty.
         """
         self._require_coins()
-        return hint(self.row, self.money)
+        return hint_after(self.coins, self.moves, self.money)
 
     def review(self) -> ReviewResult:
         """What each move so far gave away, with advice on the mistakes."""
@@ -195,8 +201,8 @@ class Game:
         """The last step in making a game: the bot's move is added, if one is due."""
         if self.against == PERSON or self.to_move != "opponent":
             return
-        scores = self.scores
-        end = Bot(self.against, seed=self.seed).choose(self.row, (scores.opponent, scores.you))
+        scores = mover_scores(self.coins, self.moves)
+        end = Bot(self.against, seed=self.seed).choose(self.row, scores)
         vars(self).update(moves=(*self.moves, end))
 
     def _require_coins(self) -> None:
@@ -204,12 +210,35 @@ class Game:
             raise GameOverError("The game is over, so there is no end to take.")
 
 
-def game_dealer(against: StrategyLike, seat: Seat, money: str) -> Dealer:
+def default_level(against: StrategyLike) -> str | None:
+    """The level of the rows that suit an opponent, if it has one."""
+    if against in ("rival", PERSON):
+        return "close"
+    return str(against) if against in ("easy", "medium", "hard", "master") else None
+
+
+def game_dealer(
+    against: StrategyLike, seat: Seat, money: str, level: str | None, length: int | None
+) -> Dealer:
     """How a game with no coins deals its row."""
-    # Of the levels, medium makes the most even game between two players of equal strength.
-    level = against if against in LEVELS else "medium"
-    denominations = list(coin_names(money)) or None
-    return read_dealer(level, length=None, max_coin=None, denominations=denominations, seat=seat)
+    return read_dealer(
+        kind=read_level(level) or default_level(against) or "medium",
+        length=length,
+        max_coin=None,
+        # In the order of their values, so that the order of the names changes no deal.
+        denominations=sorted(coin_names(money)) or None,
+        # Between two people the row is for whoever moves first, and does not favour "you".
+        seat="first" if against == PERSON else seat,
+    )
+
+
+def refuse_deal_settings(level: str | None, length: int | None, beside: str) -> None:
+    """`beside` is the field that gives the game a row already."""
+    if read_level(level) or length is not None:
+        name = "level" if level else "length"
+        raise InvalidRequestError(
+            f"Give {name!r} or {beside!r}, not both: {name!r} is for dealing a new row."
+        )
 
 
 def lost_row_error(field: str) -> InvalidRequestError:

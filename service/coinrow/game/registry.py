@@ -17,8 +17,8 @@ _LISTED_DEPTHS = (1, 3, 5)
 # Each listed strategy's percentage against greedy. test_traits.py measures them.
 _STRENGTHS = {
     "optimal": 61.5, "greedy": 50.0, "worst": 0.0, "bozo": 12.9, "ahead1": 57.5, "ahead3": 60.2,
-    "ahead5": 60.5, "optimist": 47.1, "exploit": 62.9, "level1": 14.7, "level2": 20.0,
-    "level3": 24.5, "level4": 29.8, "level5": 35.4, "level6": 40.8, "level7": 46.3,
+    "ahead5": 60.5, "parity": 60.5, "optimist": 47.1, "exploit": 62.9, "level1": 14.7,
+    "level2": 20.0, "level3": 24.5, "level4": 29.8, "level5": 35.4, "level6": 40.8, "level7": 46.3,
     "level8": 51.0, "level9": 56.2, "level10": 61.5, "easy": 35.9, "medium": 52.7, "hard": 60.1,
     "master": 62.9, "rival": 38.3,
 }  # fmt: skip

@@ -11,6 +11,7 @@ Winner = Literal["mover", "opponent", "draw"]
 Player = Literal["you", "opponent"]
 GameWinner = Literal["you", "opponent", "draw"]
 Reason = Literal["last", "either", "take", "uncovers", "later"]
+BestResult = Literal["win", "draw", "loss"]
 GaveAway = Literal["win", "draw", "most"]
 
 
@@ -56,9 +57,9 @@ class SolveResult(Result):
 class HintResult(Result):
     """The end to take under perfect play, and why.
 
-    Show a player `text`, and point at `end`. To word your own hint, use `sure_of`, `cost` and
-    `every_other`, which hold whatever the opponent does. `reason`, `gains` and `gives` compare one
-    perfect game after each end, and the opponent may choose another.
+    Show a player `text`, and point at `end`. To word your own hint, use `result`, `sure_of`,
+    `cost` and `every_other`, which hold whatever the opponent does. `reason`, `gains` and `gives`
+    compare one perfect game after each end, and the opponent may choose another.
     """
 
     end: End
@@ -86,6 +87,8 @@ class HintResult(Result):
     sure_of: int
     """The total that the mover can force from this row by taking `end`. The other end's is less
     by half of `cost`."""
+    result: BestResult | None
+    """The best that the mover can force, counting the scores so far. Null without them."""
 
 
 @dataclass(slots=True)
@@ -185,7 +188,7 @@ class Lesson(Result):
     hint: HintResult
     """The hint for the position before it."""
     text: str
-    """Which move it was and what it gave away, and then the hint's text."""
+    """The move, the coin that it took and what it gave away, and then the hint's text."""
 
 
 @dataclass(slots=True)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from coinrow.game.hint import hint_for
+from coinrow.game.hint_text import mistake
 from coinrow.game.inputs.coins import Coins, Row, read_row
 from coinrow.game.inputs.money import MoneyLike, money_for
 from coinrow.game.inputs.values import read_moves
-from coinrow.game.results import GaveAway, Lesson, ReviewedMove, ReviewResult
-from coinrow.game.rules import coins_left, coins_taken, seat_scores, seat_to_move
+from coinrow.game.results import GaveAway, HintResult, Lesson, ReviewedMove, ReviewResult
+from coinrow.game.rules import coins_left, coins_taken, mover_scores, seat_scores, seat_to_move
 from coinrow.game.search import sweeps
 from coinrow.game.solve import best_ends, winner_by
 from coinrow.game.terms import End, Seat
@@ -31,7 +32,7 @@ def review(coins: Coins, moves: Iterable[str] | str, money: MoneyLike = None) ->
     reviewed = list(_measure(row, ends))
     for index, move in enumerate(reviewed):
         if move.cost:
-            move.advice = hint_for(coins_left(row, ends[:index]), money).text
+            move.advice = hint_after(row, ends[:index], money).text
     return ReviewResult(moves=reviewed, scores=seat_scores(row, ends))
 
 
@@ -44,10 +45,16 @@ def lessons(row: Row, ends: Sequence[End], seat: Seat, money: str) -> list[Lesso
     }
     found = []
     for index, gave_away in _worth_a_lesson(mistakes).items():
-        advice = hint_for(coins_left(row, ends[:index]), money)
-        text = f"Move {index + 1} gave away the {gave_away}. {advice.text}"
+        advice = hint_after(row, ends[:index], money)
+        move = mistakes[index]
+        text = f"{mistake(index, move.coin, move.end, gave_away, money)} {advice.text}"
         found.append(Lesson(move=index, gave_away=gave_away, hint=advice, text=text))
     return found
+
+
+def hint_after(row: Sequence[int], ends: Sequence[End], money: str) -> HintResult:
+    """The hint once those moves are made, with the scores that they give."""
+    return hint_for(coins_left(row, ends), money, mover_scores(row, ends))
 
 
 def _worth_a_lesson(mistakes: dict[int, ReviewedMove]) -> dict[int, GaveAway]:

@@ -81,6 +81,14 @@ def seat_scores(row: Sequence[int], ends: Iterable[End]) -> SeatScores:
     return SeatScores(first=sum(taken[::2]), second=sum(taken[1::2]))
 
 
+def mover_scores(row: Sequence[int], ends: Sequence[End]) -> Scores:
+    """The totals after those moves, from the side of whoever is to move next."""
+    totals = seat_scores(row, ends)
+    if seat_to_move(len(ends)) == "first":
+        return Scores(mover=totals.first, opponent=totals.second)
+    return Scores(mover=totals.second, opponent=totals.first)
+
+
 def final_scores(total: int, scores: Scores, gain: int) -> Scores:
     """The totals once coins worth `total` are shared out, the mover getting `gain` more of them."""
     taken = (total + gain) // 2

@@ -7,9 +7,15 @@ from typing import Annotated
 from pydantic import Field, PlainValidator, ValidationInfo, WithJsonSchema
 
 from coinrow.api import field_schemas as schemas
-from coinrow.api.limits import MAX_BOOK_COINS, MAX_COIN, MAX_COINS, MAX_QUADRATIC_COINS
+from coinrow.api.limits import (
+    MAX_BOOK_COINS,
+    MAX_COIN,
+    MAX_COINS,
+    MAX_DEAL_LENGTH,
+    MAX_QUADRATIC_COINS,
+)
 from coinrow.game.chance import read_seed
-from coinrow.game.deal import MAX_DENOMINATIONS, read_denominations, read_kind
+from coinrow.game.deal import MAX_DENOMINATIONS, read_denominations, read_kind, read_level
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
 from coinrow.game.inputs.money import read_money
@@ -60,7 +66,7 @@ def _read_take(end: object) -> End | None:
 
 
 def _read_money(money: object) -> str:
-    if isinstance(money, dict):  # the order of the coins deals the row, and JSON does not keep it
+    if isinstance(money, dict):  # a saved game holds it as text, so typed clients need one type
         raise InvalidRequestError('money must be text here, as in "copper=1, silver=5".')
     return read_money(money, MAX_COIN)
 
@@ -86,25 +92,25 @@ StartingRow = Annotated[Row, _listed_row(MAX_COINS), _coin_list(0, MAX_QUADRATIC
 QueryRow = Annotated[
     Row,
     PlainValidator(lambda coins: read_row(coins, MAX_COIN)),
-    WithJsonSchema(schemas.row_in_query(MAX_COINS)),
+    WithJsonSchema(schemas.TYPED_ROW),
 ]
 
 _Denominations = Annotated[
     Row | None, PlainValidator(partial(read_denominations, largest=MAX_COIN))
 ]
 Denominations = Annotated[_Denominations, _coin_list(1, MAX_DENOMINATIONS)]
-QueryDenominations = Annotated[
-    _Denominations, WithJsonSchema(schemas.row_in_query(MAX_DENOMINATIONS))
-]
+QueryDenominations = Annotated[_Denominations, WithJsonSchema(schemas.TYPED_ROW)]
 LargestCoin = Annotated[int | None, whole(1, MAX_COIN)]
 Kind = Annotated[str | None, PlainValidator(read_kind), WithJsonSchema(schemas.KIND)]
+Level = Annotated[str | None, PlainValidator(read_level), WithJsonSchema(schemas.LEVEL)]
+DealLength = Annotated[int | None, whole(1, MAX_DEAL_LENGTH)]
 
 StrategyName = Annotated[str, PlainValidator(_read_strategy), WithJsonSchema(schemas.STRATEGY)]
 QueryStrategyName = Annotated[StrategyName, WithJsonSchema(schemas.STRATEGY_MENU)]
 Against = Annotated[str, PlainValidator(read_opponent), WithJsonSchema(schemas.AGAINST)]
 
 Moves = Annotated[list[End], PlainValidator(_read_moves), WithJsonSchema(schemas.MOVES)]
-Take = Annotated[End | None, PlainValidator(_read_take), WithJsonSchema(schemas.TAKE)]
+Take = Annotated[End | None, PlainValidator(_read_take), WithJsonSchema(schemas.END)]
 YourSeat = Annotated[Seat, PlainValidator(read_seat), WithJsonSchema(schemas.SEAT)]
 Seed = Annotated[int | None, PlainValidator(read_seed), WithJsonSchema(schemas.SEED)]
 Money = Annotated[str, PlainValidator(_read_money), WithJsonSchema(schemas.MONEY)]

@@ -9,10 +9,9 @@ from coinrow.api.limits import MAX_SCORE
 from coinrow.api.requests import fields
 from coinrow.api.results import SavedGame
 from coinrow.arena.tournament import DEFAULT_COUNT, DEFAULT_KIND, DEFAULT_STRATEGIES
-from coinrow.game.deal import DEFAULT_LENGTH
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.values import LARGEST_EXACT_FLOAT
-from coinrow.game.play import lost_row_error
+from coinrow.game.play import lost_row_error, refuse_deal_settings
 
 _ONLY_FOR_MOVES = {
     name: f"/solve assumes perfect play and takes no {name}. "
@@ -20,6 +19,10 @@ _ONLY_FOR_MOVES = {
     for name in ("strategy", "opponent_strategy", "seed", "predict")
 }
 _SCORES_IN_QUERY = {"scores": "In a query string the scores are mover_score and opponent_score."}
+_NOT_SAVED = {
+    name: f"{name!r} is no field of a saved game. To start a game, send it with no 'game'."
+    for name in ("level", "length")
+}
 _DEALS_ITS_OWN = {
     "coins": "This route deals its own rows. The number of coins is the field 'length'."
 }
@@ -46,9 +49,11 @@ class RequestModel(BaseModel):
 class GameSettings(RequestModel):
     """A new game or a saved one. Every field has a default."""
 
+    misplaced = _NOT_SAVED
+
     coins: fields.StartingRow | None = None
     """The starting row, left to right: whole numbers, or labels such as 50p and $2. Without it,
-    a row that you can win is dealt, of the opponent's level or else `medium`."""
+    a row that you can win is dealt."""
     moves: fields.Moves = Field(default_factory=list)
     """Both sides' moves so far, as left and right or L and R. They are taken as they are."""
     against: fields.Against = "optimal"
@@ -93,10 +98,27 @@ class GameRequest(GameSettings):
             },
             "take": "left",
         },
+        "Named coins, with the coach": {
+            "game": {
+                "coins": [1, 100, 5, 5, 5, 1, 5, 5],
+                "against": "medium",
+                "seed": 4,
+                "money": "copper=1, silver=5, gem=100",
+            },
+            "take": "left",
+            "coach": True,
+        },
     }
 
     game: Annotated[GameSettings | None, _ALSO_TYPED_AS_SAVED_GAME] = None
     """The last reply's `game`. Its fields are then refused beside it."""
+    level: fields.Level = None
+    """The level of the row that is dealt: easy, medium, hard, master or close. The default is the
+    opponent's own, `close` for rival and for a person, and otherwise `medium`. Not with `coins` or
+    `game`."""
+    length: fields.DealLength = None
+    """The number of coins that are dealt. The default is the level's. Not with `coins` or
+    `game`."""
     take: fields.Take = None
     """An end to take, for whoever is to move. A bot then replies."""
     undo: StrictBool = False
@@ -111,6 +133,8 @@ class GameRequest(GameSettings):
         if self.game and not self.model_fields_set.isdisjoint(_GAME_FIELDS):
             name = min(self.model_fields_set.intersection(_GAME_FIELDS))
             raise InvalidRequestError(f"{name!r} is a field of the game. Give it inside 'game'.")
+        if self.game or self.coins is not None:
+            refuse_deal_settings(self.level, self.length, beside="game" if self.game else "coins")
         if (self.take or self.undo) and (self.game or self).coins is None:
             raise lost_row_error("take" if self.take else "undo")
         return self
@@ -128,18 +152,15 @@ class ScoresSoFar(RequestModel):
     """The other player's total."""
 
 
-_NO_SCORES = ScoresSoFar()  # given by a factory, as client generators refuse it as a plain default
-
-
 class _Position(RequestModel):
     coins: fields.AnyRow
     """The row, left to right: whole numbers, or labels such as 50p, £2, $1.50 and €2."""
-    scores: ScoresSoFar = Field(default_factory=lambda: _NO_SCORES)
-    """What each side has taken so far. Only master and rival let it change their move."""
+    scores: ScoresSoFar | None = None
+    """What each side has taken so far. The default is 0 and 0."""
 
     @property
-    def totals(self) -> tuple[int, int]:
-        return self.scores.mover, self.scores.opponent
+    def totals(self) -> tuple[int, int] | None:
+        return (self.scores.mover, self.scores.opponent) if self.scores else None
 
 
 class SolveRequest(_Position):
@@ -149,15 +170,16 @@ class SolveRequest(_Position):
     misplaced = _ONLY_FOR_MOVES
 
 
-class HintRequest(RequestModel):
+class HintRequest(_Position):
     """A row in play."""
 
     examples = {"A trap": {"coins": [5, 100, 1, 3]}}
 
     coins: fields.RowInPlay
     """The row, left to right: whole numbers, or labels such as 50p and $2."""
-    scores: ScoresSoFar = Field(default_factory=lambda: _NO_SCORES)
-    """They change no hint. They are taken so that a move's `next` can be sent as it is."""
+    scores: ScoresSoFar | None = None
+    """What each side has taken so far. With them the hint has a `result`, and teaches no plan that
+    falls short of it."""
     money: fields.Money = ""
     """What the hint calls the coins: £, $, €, or names such as `copper=1, silver=5`. The default
     is the currency of the coins' labels, if any."""
@@ -196,6 +218,9 @@ class MoveRequest(Pairing, _Position):
     coins: fields.RowInPlay
     """The row, left to right: whole numbers, or labels such as 50p, £2, $1.50 and €2. It takes
     at most 2,000 with optimist, exploit, master or rival, or a prediction of imperfect play."""
+    scores: ScoresSoFar | None = None
+    """What each side has taken so far. master and rival need them: send 0 and 0 at the start of a
+    game. For other strategies that is the default."""
     seed: fields.Seed = None
     """Makes a strategy of chance repeatable: any 64-bit integer, or text such as a date."""
     predict: StrictBool = True
@@ -253,10 +278,10 @@ class TournamentRequest(RequestModel):
     """The kind of rows, as for /deal."""
     count: Annotated[int, fields.whole(1, LARGEST_EXACT_FLOAT)] = DEFAULT_COUNT
     """The number of rows. Every pairing plays each from both seats, within 5 seconds of work."""
-    length: Annotated[int, fields.whole(1, limits.MAX_COINS)] = Field(
-        DEFAULT_LENGTH, json_schema_extra={"maximum": limits.MAX_QUADRATIC_COINS}
+    length: Annotated[int | None, fields.whole(1, limits.MAX_COINS)] = Field(
+        None, json_schema_extra={"maximum": limits.MAX_QUADRATIC_COINS}
     )
-    """The number of coins in a row."""
+    """The number of coins in a row: 8 by default, or 11 for `master`."""
     max_coin: fields.LargestCoin = None
     """Coins run from 1 to this, which is 200 by default. Not with `denominations`."""
     denominations: fields.Denominations = None
@@ -269,20 +294,22 @@ class RowQuery(RequestModel):
     examples = {"In money": {"coins": "£1, 50p, 1p, 3p"}}
 
     coins: fields.QueryRow
-    """The row, left to right: typed with commas, semicolons or spaces, or as an array."""
+    """The row, left to right: typed with commas, semicolons or spaces."""
 
 
 class SolveQuery(RowQuery):
     misplaced = _ONLY_FOR_MOVES | _SCORES_IN_QUERY
 
-    mover_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
-    """What the mover has taken so far."""
-    opponent_score: Annotated[int, fields.whole(-MAX_SCORE, MAX_SCORE)] = 0
-    """What the other player has taken so far."""
+    mover_score: Annotated[int | None, fields.whole(-MAX_SCORE, MAX_SCORE)] = None
+    """What the mover has taken so far, 0 by default. master and rival need one score or both."""
+    opponent_score: Annotated[int | None, fields.whole(-MAX_SCORE, MAX_SCORE)] = None
+    """What the other player has taken so far, 0 by default."""
 
     @property
-    def totals(self) -> tuple[int, int]:
-        return self.mover_score, self.opponent_score
+    def totals(self) -> tuple[int, int] | None:
+        if self.mover_score is None and self.opponent_score is None:
+            return None
+        return self.mover_score or 0, self.opponent_score or 0
 
 
 class MoveQuery(Pairing, SolveQuery):
@@ -305,15 +332,16 @@ class DealQuery(RequestModel):
 
     kind: fields.Kind = None
     """The levels, on which you can force a win: `easy` is won by taking the larger end, `medium`
-    by looking one move ahead, `hard` three, and `master` only by looking further. `british`: the
-    eight coins shuffled, which takes no size. `random`: any coins. `fair`: perfect play ends
-    within 2% of the total. `tricky`: moving first, optimal wins and greedy loses. `puzzle`: under
-    perfect play the smaller end wins and the larger end loses. The default is `british`, or
-    `random` with denominations."""
+    by minding what you uncover, `hard` by looking three moves ahead, `master` by no rule of thumb,
+    and `close` only by a small margin. `british`: the eight coins shuffled, which takes no size.
+    `random`: any coins. `fair`: perfect play ends within 2% of the total. `tricky`: moving first,
+    optimal wins and greedy loses. `puzzle`: under perfect play the smaller end wins and the larger
+    end loses. The default is `british`, or `random` with denominations."""
     seat: fields.YourSeat = "first"
     """Whether you move first or second. Only a level takes `second`."""
-    length: Annotated[int | None, fields.whole(1, limits.MAX_DEAL_LENGTH)] = None
-    """The number of coins: 8 by default, or 9 for the second seat, which needs an odd number."""
+    length: fields.DealLength = None
+    """The number of coins: 8 by default, 9 for the second seat, and 11 for `master`. The second
+    seat needs an odd number."""
     max_coin: fields.LargestCoin = None
     """Coins run from 1 to this, which is 200 by default. Not with `denominations`."""
     denominations: fields.QueryDenominations = None

@@ -15,6 +15,7 @@ from coinrow.api.routes.route import Routes
 from coinrow.api.work import costs
 from coinrow.api.work.jobs import Job, OwnSeed
 from coinrow.api.work.scheduler import INSTANT_SECONDS
+from coinrow.game.bot import require_scores
 from coinrow.game.chance import seed_or_new
 from coinrow.game.deal import read_dealer
 from coinrow.game.errors import CoinrowError, TooMuchWorkError, in_item, require_coins
@@ -40,8 +41,8 @@ _TOO_LONG_EXAMPLE = f"takes at most 2,000 coins, not 2,001. {_ELSEWHERE}, or sen
         + " For two people, give 'person'.",
         "game_over": "The game is over, so there is no end to take.",
         "too_much_work": f"A game {_TOO_LONG_EXAMPLE}",
-        "no_such_deal": "Found no master rows of length 8 with the denominations [1, 2]. "
-        "Try a greater variety of coins, another level, or another length from 5 to 40.",
+        "no_such_deal": "A master row needs at least 3 different coins, not 2. "
+        "Use more coins, or deal an easy or medium row.",
     },
     cached=True,
 )
@@ -68,7 +69,8 @@ def play_game(request: models.GameRequest) -> Job:
     }
     if game.coins is None:
         # Here the seed deals the row, so the reply serves no other game.
-        dealer = game_dealer(game.against, game.seat, game.money)
+        arguments |= {"level": request.level, "length": request.length}
+        dealer = game_dealer(game.against, game.seat, game.money, request.level, request.length)
         turn = costs.turn_seconds(dealer.length, 0, bot, coach=request.coach)
         return Job(play_turn, arguments, costs.deal_seconds(dealer) + turn, shared=False)
 
@@ -113,6 +115,7 @@ def _shared_move(request: models.MoveRequest | models.MoveQuery) -> Job:
 
 def _one_move(request: models.MoveRequest | models.MoveQuery) -> Job:
     require_coins(request.coins)
+    require_scores(find_strategy(request.strategy), request.totals)
     arguments = {
         "coins": request.coins,
         "scores": request.totals,
@@ -156,7 +159,8 @@ def _solution(request: models.SolveRequest | models.SolveQuery) -> Job:
 @routes.add("POST", "/hint", coinrow.HintResult, errors=["game_over"], cached=True)
 def hint(request: models.HintRequest) -> Job:
     """Say which end to take under perfect play, and why, in words that a player can use."""
-    arguments = {"coins": request.coins, "money": money_for(request.coins, request.money)}
+    money = money_for(request.coins, request.money)
+    arguments = {"coins": request.coins, "money": money, "scores": request.totals}
     return Job(coinrow.hint, arguments, costs.hint_seconds(len(request.coins)))
 
 
@@ -239,8 +243,8 @@ def read_row(request: models.RowQuery) -> Job:
 )
 def run_tournament(request: models.TournamentRequest) -> Job:
     """Play a round robin: every pairing on the same rows, each row from both seats."""
-    limits.check_quadratic(request.length, "A tournament", _ELSEWHERE)
     dealer = read_dealer(request.kind, request.length, request.max_coin, request.denominations)
+    limits.check_quadratic(dealer.length, "A tournament", _ELSEWHERE)
     entrants = list(map(find_strategy, request.strategies))
     seconds_for = partial(costs.tournament_seconds, entrants, dealer)
     seconds = seconds_for(request.count)

@@ -10,8 +10,8 @@ from coinrow.game.errors import TooMuchWorkError
 from coinrow.game.terms import End
 
 
-def play_turn(take: End | None, undo: bool, coach: bool, **saved: Any) -> GameResult:
-    game = coinrow.Game(**saved)
+def play_turn(take: End | None, undo: bool, coach: bool, **settings: Any) -> GameResult:
+    game = coinrow.Game(**settings)
     if take:
         game = game.take(take)
     elif undo:

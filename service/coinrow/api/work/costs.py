@@ -12,16 +12,10 @@ from itertools import product
 
 from coinrow.api.limits import BUDGET_SECONDS
 from coinrow.arena.tournament import rows_per_block
-from coinrow.game.deal import (
-    DEFAULT_LENGTH,
-    DEFAULT_MAX_COIN,
-    ROWS_PER_ROUND,
-    TRIED_PER_ROW,
-    Dealer,
-)
+from coinrow.game.dealer import ROWS_PER_ROUND, TRIED_PER_ROW, Dealer
 from coinrow.game.forecast.many_games import MOST_GAMES
 from coinrow.game.forecast.prediction import FEW_COINS
-from coinrow.game.kinds import LEVELS
+from coinrow.game.levels import LEVELS
 from coinrow.game.search import triangle
 from coinrow.game.strategies import OPTIMAL
 from coinrow.game.strategies.base import Adaptive, Cost, Strategy
@@ -45,11 +39,18 @@ _PASSES = {
     Cost.SEARCH: 60,
     Cost.CALLS: 3000,
 }
-_DEAL_PASSES = {"tricky": 20} | dict.fromkeys(LEVELS, 80)
-
-# In the default coins even a master's row is 1 in 70, so a search ends long before its limit.
-_USUAL_LEVEL_TRIES = 500
-_USUAL_LEVEL_TRIES_PER_ROW = 100
+# Those that it takes to test a row for a kind of deal.
+_DEAL_PASSES = {
+    "fair": 6,
+    "tricky": 20,
+    "puzzle": 6,
+    "easy": 35,
+    "medium": 35,
+    "hard": 35,
+    "master": 160,
+    "close": 8,
+}
+_CAN_WIN_PASSES = 3
 
 
 def parsing_seconds(size: int) -> float:
@@ -121,22 +122,23 @@ def book_seconds(length: int, strategy: Strategy) -> float:
 
 
 def deal_seconds(dealer: Dealer, count: int = 1, rows_per_round: int = ROWS_PER_ROUND) -> float:
-    """The worst case is a search that only just succeeds."""
-    row_filter = dealer.row_filter
-    if not row_filter:
+    """The worst case is a search that runs to its limit."""
+    length = dealer.length
+    if dealer.kind in LEVELS:
+        # It stops once it has compared enough rows that can be won, or has drawn too many others.
+        candidates = LEVELS[dealer.kind].most_candidates(count)
+        comparing = _testing_seconds(length, _DEAL_PASSES[dealer.kind], candidates)
+        drawing = _testing_seconds(length, _CAN_WIN_PASSES, dealer.most_level_tries(count))
+        return max(comparing, drawing)
+    if not dealer.row_filter:
         return 0
-    tries = row_filter.most_tries(count)
-    if _is_usual_level(dealer):
-        tries = _USUAL_LEVEL_TRIES + _USUAL_LEVEL_TRIES_PER_ROW * count
-    passes = _DEAL_PASSES.get(dealer.kind, 6)
-    testing = tries / rows_per_round * _sweep_seconds(dealer.length, passes, rows_per_round)
-    drawing = tries * dealer.length * 8 * _ARRAY_ELEMENT
-    return testing + drawing
+    rounds = dealer.row_filter.most_tries(count) / rows_per_round
+    return rounds * _testing_seconds(length, _DEAL_PASSES[dealer.kind], rows_per_round)
 
 
-def _is_usual_level(dealer: Dealer) -> bool:
-    usual_length = dealer.length in (DEFAULT_LENGTH, DEFAULT_LENGTH + 1)
-    return dealer.kind in LEVELS and usual_length and dealer.max_coin == DEFAULT_MAX_COIN
+def _testing_seconds(length: int, passes: int, rows: int) -> float:
+    """Drawing random rows, and testing them all at once."""
+    return rows * length * 8 * _ARRAY_ELEMENT + _sweep_seconds(length, passes, rows)
 
 
 def tournament_seconds(entrants: list[Strategy], dealer: Dealer, count: int) -> float:

@@ -8,7 +8,6 @@ Money is kept as text, which is one of three things:
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
@@ -23,6 +22,8 @@ CURRENCIES = tuple(MINOR_UNITS)
 MAX_NAMES = 100
 LONGEST_NAME = 40
 _WHOLE_NUMBER = re.compile(r" *-?[0-9]{1,4000} *")  # Python converts 4,300 digits at most
+# Control characters, line breaks, the marks that reverse the text after them, and half-characters.
+_UNSAFE_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff]")
 
 
 def read_money(money: object, largest: int | None = None) -> str:
@@ -30,9 +31,10 @@ def read_money(money: object, largest: int | None = None) -> str:
     if money is None:
         return ""
     if isinstance(money, Mapping):
-        return _names_as_text(money.items(), largest)
+        # Equal mappings give equal text, whatever their order.
+        return _as_text(sorted(_read_names(money.items(), largest).items()))
     if isinstance(money, str) and "=" in money:
-        return _names_as_text(_split_names(money), largest)
+        return _as_text(_read_names(_split_names(money), largest).items())
     if isinstance(money, str) and money in ("", *CURRENCIES):
         return money
     raise InvalidRequestError(
@@ -55,7 +57,7 @@ def money_for(row: Row, money: object = None) -> str:
 
 @lru_cache(64)
 def coin_names(money: str) -> Mapping[int, str]:
-    """The name of each value that has one, in the order given."""
+    """The name of each value that has one."""
     if "=" not in money:
         return {}
     pairs = (pair.split("=") for pair in money.split(", "))
@@ -91,7 +93,11 @@ def _split_names(text: str) -> Iterator[tuple[str, int | str]]:
         yield name, int(value) if _WHOLE_NUMBER.fullmatch(value) else value
 
 
-def _names_as_text(pairs: Iterable[tuple[object, object]], largest: int | None) -> str:
+def _as_text(named_values: Iterable[tuple[int, str]]) -> str:
+    return ", ".join(f"{name}={value}" for value, name in named_values)
+
+
+def _read_names(pairs: Iterable[tuple[object, object]], largest: int | None) -> dict[int, str]:
     smallest = None if largest is None else -largest
     names: dict[int, str] = {}
     for given_name, given_value in pairs:
@@ -107,7 +113,7 @@ def _names_as_text(pairs: Iterable[tuple[object, object]], largest: int | None) 
                 f"{excerpt(value)}. Give each value one name."
             )
         names[value] = name
-    return ", ".join(f"{name}={value}" for value, name in names.items())
+    return names
 
 
 def _read_name(given: object) -> str:
@@ -118,14 +124,11 @@ def _read_name(given: object) -> str:
         raise _bad_name(name, f"must have from 1 to {LONGEST_NAME} characters")
     if "," in name or "=" in name:
         raise _bad_name(name, "has a comma or =, which no name may have")
-    if not all(map(_is_printable, name)):
-        raise _bad_name(name, "has a character that is not printable")
+    if unsafe := _UNSAFE_CHARACTER.search(name):
+        raise _bad_name(name, f"has the character U+{ord(unsafe[0]):04X}, which is not printable")
+    if name.isspace():
+        raise _bad_name(name, "has nothing but spaces")
     return name
-
-
-def _is_printable(character: str) -> bool:
-    # A new emoji is unassigned in an older Python, and a save must open in both.
-    return character.isprintable() or unicodedata.category(character) == "Cn"
 
 
 def _bad_name(name: object, fault: str) -> InvalidRequestError:

@@ -37,6 +37,10 @@ class OneRow(ScoredPositions):
     def abs_total(self) -> int:
         return sum(map(abs, self.row)) or 1
 
+    @property
+    def alternating_sum(self) -> int:
+        return sum(self.row[::2]) - sum(self.row[1::2])
+
     def margins_ahead(self, depth: int) -> Pair:
         row = self.row
         horizon = min(depth + 1, self.length)

@@ -62,6 +62,11 @@ class Positions(ABC):
         """The sum of the absolute coins, or 1 where all are 0."""
         return np.asarray(self.from_sweep(sweeps.total_sizes))
 
+    @property
+    def alternating_sum(self) -> Numbers:
+        """The first coin, less the second, plus the third, and so on."""
+        return np.asarray(self.from_sweep(sweeps.alternating_sums))
+
     def margins_ahead(self, depth: int) -> Pair:
         """As `margins`, over this move and `depth` more."""
         return self.from_sweep(sweeps.horizon_margins, depth)

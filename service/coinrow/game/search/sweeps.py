@@ -54,6 +54,14 @@ def total_sizes(rows: Array) -> Iterator[Array]:
         yield np.maximum(total, 1)
 
 
+def alternating_sums(rows: Array) -> Iterator[Array]:
+    """The first coin, less the second, plus the third, and so on."""
+    total = _empty_rows(rows)
+    for left_coin, _ in end_coins(rows):
+        total = left_coin - total[1:]
+        yield total
+
+
 def perfect_margins(rows: Array) -> EndValues:
     shorter = _empty_rows(rows)
     for left_coin, right_coin in end_coins(rows):
@@ -61,6 +69,11 @@ def perfect_margins(rows: Array) -> EndValues:
         right = right_coin - shorter[:-1]
         yield left, right
         shorter = np.maximum(left, right)
+
+
+def end_margins(rows: Array) -> Array:
+    """What the left end and the right one of each whole row gain its mover under perfect play."""
+    return np.concatenate(whole_row(perfect_margins(rows)))
 
 
 def horizon_margins(rows: Array, depth: int) -> EndValues:

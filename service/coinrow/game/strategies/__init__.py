@@ -17,6 +17,7 @@ from coinrow.game.strategies.simple import (
     Noisy,
     Optimal,
     Optimist,
+    Parity,
 )
 
 MAX_DEPTH = 99
@@ -25,6 +26,7 @@ _SHARPNESS = (0.04, 0.18, 0.30, 0.45, 0.60, 0.79, 1.04, 1.41, 2.23)
 
 OPTIMAL = Optimal("optimal", "Takes the end with the best margin under perfect play.")
 GREEDY = Nearsighted("greedy", "Takes the larger end.", operator.lt)
+PARITY = Parity("parity", "Goes for every other coin, from the end where they add up to more.")
 AHEAD = {
     n: Ahead(f"ahead{n}", f"Plays for the best margin over its own move and {n} more.", n)
     for n in range(1, MAX_DEPTH + 1)
@@ -42,6 +44,7 @@ ROSTER = (
     Nearsighted("worst", "Takes the smaller end.", operator.gt),
     Bozo("bozo", "Takes either end, evenly."),
     *AHEAD.values(),
+    PARITY,
     Optimist("optimist", "Plays for its largest total, trusting the opponent to help."),
     Exploit("exploit", "Plays for the largest margin against the opponent's strategy.", OPTIMAL),
     *(

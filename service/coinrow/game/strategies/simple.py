@@ -44,6 +44,22 @@ class Ahead(Strategy):
         return right >= left
 
 
+class Parity(Strategy):
+    """Takes every other coin, starting from the end where they add up to more.
+
+    On an odd row the opponent gets that choice, and the larger end is never worth less.
+    """
+
+    cost = Cost.GLANCE
+    deterministic = True
+
+    def odds(self, positions: Positions) -> Numbers:
+        left, right = positions.ends
+        gain_from_left = positions.alternating_sum
+        has_a_plan = (positions.length % 2 == 0) & (gain_from_left != 0)
+        return where(has_a_plan, gain_from_left < 0, right > left)
+
+
 class Optimist(Strategy):
     deterministic = True
 

@@ -1,5 +1,5 @@
 // coinrow: the game of coins in a row, its opponents and its coach, for a browser or Node.
-// This file is built from the TypeScript in js/. Change that, and run `make js`.
+// This file is built by `make js` from the TypeScript in js/, which is the source to read.
 
 /** "£", "$", "€", or a game's own coins: "copper=1, silver=5" or { copper: 1, silver: 5 }. */
 type Money = string | Readonly<Record<string, number>> | ReadonlyMap<string, number>;
@@ -8,10 +8,17 @@ type End = "left" | "right";
 type ShortEnd = "L" | "R" | "l" | "r";
 type Seat = "first" | "second";
 type Player = "you" | "opponent";
+/** The totals so far, of whoever is to move and of the other side. */
+interface Scores {
+    mover: number;
+    opponent: number;
+}
 
 interface HintOptions {
     /** What the hint calls the coins. */
     money?: Money | null;
+    /** The totals so far. With them the hint has a `result`, and teaches no plan that falls short. */
+    scores?: Scores | null;
 }
 /** The end to take, and why. Show a player `text`, and point at `end`. */
 interface Hint {
@@ -34,16 +41,15 @@ interface Hint {
     keeps: number[];
     /** The total that the mover can force from this row. The other end's is less by `cost / 2`. */
     sureOf: number;
+    /** The best that the mover can force, counting the scores. It is null without them. */
+    result: "win" | "draw" | "loss" | null;
 }
 /** Which end to take, what that makes sure of, and why. It throws on an empty row. */
 declare function hint(coins: readonly number[], options?: HintOptions | null): Hint;
 
-type Strategy = "easy" | "medium" | "hard" | "master" | "rival" | "greedy" | "optimal";
-/** The totals so far, of whoever is to move and of the other side. */
-interface Scores {
-    mover: number;
-    opponent: number;
-}
+type Level = "easy" | "medium" | "hard" | "master" | "close";
+
+type Strategy = "easy" | "medium" | "hard" | "master" | "rival" | "greedy" | "parity" | "optimal";
 /** A strategy's chance of taking the right end. "master" and "rival" throw without `scores`. */
 declare function chanceOfRight(coins: readonly number[], strategy: Strategy, scores?: Scores | null): number;
 
@@ -92,6 +98,10 @@ interface GameOptions {
     seed?: number | string | null;
     /** What hints call the coins. Named coins are also the ones dealt. */
     money?: Money | null;
+    /** The level of the dealt row: the opponent's own, "close" for rival or a person, or "medium". */
+    level?: Level | "" | null;
+    /** The number of coins that are dealt, up to 40. The default is the level's. */
+    length?: number | null;
 }
 /** A whole game as plain data, as Python and /game have it too. */
 interface SavedGame {
@@ -146,16 +156,15 @@ declare class Game {
     get winner(): Player | "draw" | null;
 }
 
-type Level = "easy" | "medium" | "hard" | "master";
 /** A field that is missing or null takes its default. */
 interface DealOptions {
-    /** Up to 40 coins: 8 by default, or 9 for the second seat, which needs an odd number. */
+    /** Up to 40 coins: 8 by default, 9 for the second seat, and 11 for "master". */
     length?: number | null;
     /** Coins run from 1 to this, which is 200 by default. */
     maxCoin?: number | null;
     /** Your own coins to deal from, in place of `maxCoin`. */
     denominations?: readonly number[] | null;
-    /** When you move, "first" by default. */
+    /** When you move, "first" by default. The second seat needs an odd length. */
     seat?: Seat | "" | null;
     /** A number or text that repeats the deal. One is drawn by default. */
     seed?: number | string | null;
@@ -165,7 +174,7 @@ interface Deal {
     /** The seed used, as a number. */
     seed: number;
 }
-/** A row of that level, on which you can force a win. */
+/** A row on which you can force a win: the nearest to that level that a search meets. */
 declare function deal(kind: Level, options?: DealOptions | null): Deal;
 
 interface Solution {

@@ -1,0 +1,169 @@
+"""The search behind a deal: random rows are drawn, and those of the right kind are kept."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from coinrow.game.chance import SplitMix64, dice
+from coinrow.game.errors import NoSuchDealError
+from coinrow.game.inputs.coins import BRITISH_COINS, Row
+from coinrow.game.kinds import RowFilter, filter_for
+from coinrow.game.levels import LEVELS, Level, can_win
+from coinrow.game.search.sweeps import Array
+from coinrow.game.terms import Seat
+from coinrow.game.wording import excerpt
+
+# NumPy tests many rows nearly as fast as one, so a search draws them in rounds.
+ROWS_PER_ROUND = 128  # in search of one row
+TRIED_PER_ROW = 4  # in search of many, for each row that is wanted
+_LARGEST_ROUND = 8192  # the rounds of a level's search grow up to this
+
+Draw = Callable[[int], Array]  # gives that many random rows, side by side
+
+
+class Dealer(NamedTuple):
+    """The settings of a deal, checked and with their defaults filled in."""
+
+    kind: str
+    length: int
+    max_coin: int | None  # None where there are denominations
+    denominations: Row | None
+    seat: Seat = "first"
+
+    @property
+    def row_filter(self) -> RowFilter | None:
+        return filter_for(self.kind, has_denominations=bool(self.denominations))
+
+    @property
+    def different_coins(self) -> int:
+        return self.max_coin or len(set(self.denominations or ()))
+
+    def most_level_tries(self, wanted: int) -> int:
+        """How many rows a level's search draws at most, in search of ones that you can win."""
+        if self.different_coins == 1:  # all rows are alike
+            return wanted
+        return 16384 + 200 * (wanted - 1)
+
+    def one_row(self, seed: int) -> Row:
+        if self.kind == "british":
+            return list(dice(seed, "deal").permutation(BRITISH_COINS).tolist())
+        if self.kind in LEVELS:
+            # A level's seed must deal the same row in JavaScript, which has no NumPy.
+            draw = partial(self._draw_portably, SplitMix64(seed, "deal"))
+        else:
+            draw = partial(self._draw, dice(seed, "deal"))
+        rows = self._find(draw, wanted=1, rows_per_round=ROWS_PER_ROUND)
+        return list(rows[:, 0].tolist())
+
+    def many_rows(self, luck: Generator, count: int) -> Array:
+        """`count` rows side by side."""
+        if self.kind == "british":
+            in_order = np.tile(BRITISH_COINS, (count, 1)).T.copy()
+            return luck.permuted(in_order, axis=0)
+        draw = partial(self._draw, luck)
+        return self._find(draw, wanted=count, rows_per_round=TRIED_PER_ROW * count)
+
+    def _find(self, draw: Draw, wanted: int, rows_per_round: int) -> Array:
+        if self.kind in LEVELS:
+            rows = self._nearest(LEVELS[self.kind], draw, wanted, rows_per_round)
+        elif self.row_filter:
+            rows = self._first_that_fit(self.row_filter, draw, wanted, rows_per_round)
+        else:
+            rows = draw(wanted)
+        return np.ascontiguousarray(rows)
+
+    def _nearest(self, level: Level, draw: Draw, wanted: int, rows_per_round: int) -> Array:
+        """Of the rows that you can win, the nearest to the level. Of equals, the first drawn."""
+        if self.different_coins < level.fewest_different_coins:
+            raise NoSuchDealError(
+                f"A {self.kind} row needs at least {level.fewest_different_coins} different coins, "
+                f"not {self.different_coins}. Use more coins, or deal an easy or medium row."
+            )
+        nearest = np.empty((self.length, 0), np.int64)
+        distances = np.empty(0, np.int64)
+        candidates_left = level.most_candidates(wanted)
+        for drawn in self._growing_rounds(draw, wanted, rows_per_round):
+            candidates = drawn[:, can_win(drawn, self.seat)][:, :candidates_left]
+            candidates_left -= candidates.shape[1]
+            nearest = np.hstack([nearest, candidates])
+            distances = np.append(distances, level.distance(candidates, self.seat))
+            kept = distances.argsort(kind="stable")[:wanted]
+            nearest = nearest[:, kept]
+            distances = distances[kept]
+            cannot_improve = len(kept) == wanted and not distances.any()
+            if cannot_improve or not candidates_left:
+                break
+        if len(distances) < wanted:
+            raise self._no_row_to_win(found=len(distances))
+        return nearest
+
+    def _growing_rounds(self, draw: Draw, wanted: int, rows_per_round: int) -> Iterator[Array]:
+        tries_left = self.most_level_tries(wanted)
+        while tries_left:
+            count = min(rows_per_round, tries_left)
+            yield draw(count)
+            tries_left -= count
+            rows_per_round = min(4 * rows_per_round, _LARGEST_ROUND)
+
+    def _first_that_fit(
+        self, row_filter: RowFilter, draw: Draw, wanted: int, rows_per_round: int
+    ) -> Array:
+        finds = []
+        found = 0
+        tried = 0
+        while found < wanted:
+            # With one coin all rows are alike, so one round settles it.
+            most_tries = 1 if self.different_coins == 1 else row_filter.most_tries(found)
+            if tried >= most_tries:
+                raise self._no_row_that_fits(found)
+            rows = draw(rows_per_round)
+            fitting = rows[:, row_filter.fits(rows)]
+            finds.append(fitting)
+            found += fitting.shape[1]
+            tried += rows_per_round
+        return np.hstack(finds)[:, :wanted]
+
+    def _draw(self, luck: Generator, count: int) -> Array:
+        shape = (count, self.length)
+        if self.denominations:
+            return luck.choice(self.denominations, shape).T.copy()
+        return luck.integers(1, self.max_coin, shape, endpoint=True).T.copy()
+
+    def _draw_portably(self, luck: SplitMix64, count: int) -> Array:
+        numbers = luck.draw(count * self.length).reshape(count, self.length).T.copy()
+        if self.denominations:
+            return np.array(self.denominations)[numbers % len(self.denominations)]
+        assert self.max_coin
+        return (1 + numbers % self.max_coin).astype(np.int64)
+
+    def _no_row_to_win(self, found: int) -> NoSuchDealError:
+        if self.different_coins == 1:
+            advice = "Use more than one value of coin"
+        elif self.seat == "first":
+            advice = "Use an even length" if self.length % 2 else "Use more varied coins"
+        elif self.length == 1:
+            advice = "Move first, or use a longer row"
+        else:
+            advice = "Move first, or use coins that differ more in value"
+        return NoSuchDealError(
+            f"Found {'too few' if found else 'no'} rows {self._size()} that the {self.seat} player "
+            f"can win. {advice}."
+        )
+
+    def _no_row_that_fits(self, found: int) -> NoSuchDealError:
+        if self.length not in range(4, 41, 2):
+            advice = "an even length from 4 to 40"
+        else:
+            advice = "more varied coins" if self.denominations else "larger coins"
+        return NoSuchDealError(
+            f"Found {'too few' if found else 'no'} {self.kind} rows {self._size()}. "
+            f"Try {advice}, or a random deal."
+        )
+
+    def _size(self) -> str:
+        if self.denominations:
+            return f"of length {self.length} with the coins {excerpt(list(self.denominations))}"
+        return f"of length {self.length} with coins up to {self.max_coin}"

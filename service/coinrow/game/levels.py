@@ -1,0 +1,112 @@
+"""The levels, and how far a row is from being one of each.
+
+You can force a win on every level's row. Among such rows, a level's deal is the nearest that a
+search meets. `rows` holds many rows side by side, as in sweeps.py.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from coinrow.game.rules import seat_to_move
+from coinrow.game.search import sweeps
+from coinrow.game.search.positions import ByLength
+from coinrow.game.search.sweeps import Array, Odds
+from coinrow.game.strategies import AHEAD, GREEDY, OPTIMAL, PARITY
+from coinrow.game.strategies.base import Strategy
+from coinrow.game.terms import Seat
+
+
+class Level(NamedTuple):
+    distance: Callable[[Array, Seat], Array]  # of each row. At 0 it passes every test
+    candidates: int = 1024  # the most rows that a deal compares
+    candidates_per_row: int = 200  # more, for each further row that a tournament wants
+    default_lengths: tuple[int, int] = (8, 9)  # for the first seat and the second
+    fewest_different_coins: int = 1
+
+    def most_candidates(self, wanted: int) -> int:
+        return self.candidates + self.candidates_per_row * (wanted - 1)
+
+
+class StandIn(NamedTuple):
+    """A strategy that plays from your seat, against `optimal`."""
+
+    strategy: Strategy
+    helped_turn: int | None = None  # counted from 0: on this turn of its own it takes a best end
+
+    def margins(self, rows: Array, seat: Seat) -> Array:
+        """How far ahead it ends on each row."""
+
+        def odds_of_the_mover() -> Odds:
+            for positions in ByLength(rows):
+                coins_gone = len(rows) - positions.length
+                is_its_move = seat_to_move(coins_gone) == seat
+                is_helped = coins_gone // 2 == self.helped_turn
+                mover = self.strategy if is_its_move and not is_helped else OPTIMAL
+                yield np.asarray(mover.odds(positions))
+
+        [first_margin] = sweeps.whole_row(sweeps.margins_played(rows, odds_of_the_mover()))
+        return np.asarray(first_margin if seat == "first" else -first_margin)
+
+
+def can_win(rows: Array, seat: Seat) -> Array:
+    first_margin = sweeps.end_margins(rows).max(axis=0)
+    return np.asarray(first_margin > 0 if seat == "first" else first_margin < 0)
+
+
+def _surprises(winners: list[Strategy], rows: Array, seat: Seat) -> Array:
+    """Of greedy, ahead1 and ahead3, only the `winners` should win. This counts the exceptions."""
+    surprises = [
+        (StandIn(strategy).margins(rows, seat) > 0) != (strategy in winners)
+        for strategy in (GREEDY, AHEAD[1], AHEAD[3])
+    ]
+    return np.asarray(np.sum(surprises, axis=0))
+
+
+_RULES_OF_THUMB = [StandIn(GREEDY), StandIn(AHEAD[1]), StandIn(PARITY)]
+# Rows that beat only those three have a trick of their own, such as "break the rule once, and then
+# follow it". These four close the tricks that tests/game/test_levels.py tries.
+_TRICKS = [
+    StandIn(PARITY, helped_turn=0),
+    StandIn(GREEDY, helped_turn=1),
+    StandIn(AHEAD[2], helped_turn=0),
+    StandIn(AHEAD[3], helped_turn=0),
+]
+
+
+def _cheap_wins(rows: Array, seat: Seat) -> Array:
+    """How often the rules of thumb and the tricks win."""
+    # The row is played reversed too, or one that turns on how a tie is broken would pass.
+    both_ways = np.stack([rows, rows[::-1]], axis=1)
+    count = np.zeros(rows.shape[1], int)
+    for stand_in in [*_RULES_OF_THUMB, *_TRICKS]:
+        wins_as_dealt, wins_reversed = stand_in.margins(both_ways, seat) > 0
+        weight = 2 if stand_in in _RULES_OF_THUMB else 1  # such a win is the worst flaw
+        count += weight * wins_as_dealt + wins_reversed
+    return count
+
+
+def _points_to_spare(rows: Array, _seat: Seat) -> Array:
+    """By how much more than 1 you win. A row whose first move does not matter is the furthest."""
+    left, right = sweeps.end_margins(rows)
+    spare = abs(np.maximum(left, right)) - 1
+    return np.where(left == right, np.iinfo(np.int64).max, spare)
+
+
+LEVELS = {
+    "easy": Level(partial(_surprises, [GREEDY, AHEAD[1], AHEAD[3]])),
+    "medium": Level(partial(_surprises, [AHEAD[1], AHEAD[3]])),
+    # With the coins 3, 4 and 6, only 1 in 250 of the rows that the second seat can win is hard.
+    "hard": Level(partial(_surprises, [AHEAD[3]]), candidates=4096, fewest_different_coins=3),
+    # The row is odd, as whoever moves first on an even one can have every other coin.
+    "master": Level(
+        _cheap_wins,
+        candidates=768,  # with more, three coins would keep dealing the same few rows
+        candidates_per_row=32,
+        default_lengths=(11, 11),
+        fewest_different_coins=3,
+    ),
+    "close": Level(_points_to_spare, candidates=128, candidates_per_row=128),
+}
