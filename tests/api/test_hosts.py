@@ -67,6 +67,32 @@ def test_any_host_gets_a_worker_and_its_main_file_runs_once(files, arguments):
         assert hosting.log.count("The main file runs") == 1
 
 
+USE_A_WORKER_AND_FORK = """
+from fastapi.testclient import TestClient
+assert TestClient(app).post("/coinrow/tournament", json={"count": 5000}).is_success
+if os.fork():
+    os.wait()
+else:
+    run()
+"""
+
+
+def test_a_host_that_forks_after_using_a_worker_as_gunicorn_s_preload_does():
+    with host({"game.py": APP + USE_A_WORKER_AND_FORK}, "game.py") as hosting:
+        assert hosting.post("/tournament", count=5000, seed=1).json()["seed"] == 1
+        parent = hosting.family()[0]
+        assert len(parent.children()) == 2  # its worker, and the fork
+        assert len(hosting.family()) == 4  # the fork has started a worker of its own
+        assert "worker" not in hosting.log
+
+
+def test_a_frozen_host_is_not_launched_again():
+    as_pyinstaller_does = "import sys\nsys.frozen = True\n"
+    with host({"game.py": as_pyinstaller_does + APP + GUARDED_RUN}, "game.py") as hosting:
+        assert hosting.post("/tournament", count=5000, seed=1).json()["seed"] == 1
+        assert len(hosting.family()) == 1
+
+
 REPLAYERS = {
     "for ever": """
         def replaying(inner):

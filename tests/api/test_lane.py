@@ -11,22 +11,22 @@ from coinrow.api.work.lane import HungUpError, Lane
 
 
 class Trial:
-    """A lane that does one thing at a time. Each piece of work gives its own name."""
+    """A lane that runs named pieces of work. Each gives its own name."""
 
-    def __init__(self, queue):
-        self.lane = Lane(self._perform, at_once=1, queue=queue)
+    def __init__(self, queue, at_once=1):
+        self.lane = Lane(self._perform, at_once=at_once, queue=queue)
         self.may_end = asyncio.Event()
         self.begun, self.callers, self.hang_ups = [], {}, {}
 
-    async def _perform(self, work):
+    async def _perform(self, work, seconds):
         self.begun.append(work())
         await self.may_end.wait()
         return work()
 
-    async def send(self, **seconds_by_name):
+    async def send(self, key=None, **seconds_by_name):
         for name, seconds in seconds_by_name.items():
             self.hang_ups[name] = asyncio.Future()
-            running = self.lane.run(lambda name=name: name, seconds, self.hang_ups[name])
+            running = self.lane.run(lambda name=name: name, seconds, self.hang_ups[name], key)
             self.callers[name] = asyncio.create_task(running)
             await asyncio.sleep(0.001)
 
@@ -85,3 +85,20 @@ async def test_a_hang_up_drops_only_work_that_waits():
         await asyncio.wait([trial.callers[name]], timeout=10)
     assert await trial.finish() == dict.fromkeys(["begun", "dropped"], HungUpError)
     assert trial.begun == ["begun", "wanted"]
+
+
+async def test_shared_work_keeps_its_place_when_one_of_its_callers_hangs_up():
+    trial = Trial(queue=9)
+    await trial.send(begun=1)
+    await trial.send(key="the same", staying=1, leaving=1)
+    trial.hang_ups["leaving"].set_result(None)
+    await asyncio.wait([trial.callers["leaving"]], timeout=10)
+    assert await trial.finish() == {"leaving": HungUpError}
+    assert trial.begun == ["begun", "staying"]
+
+
+async def test_a_lane_runs_as_many_at_once_as_it_is_told():
+    trial = Trial(queue=9, at_once=2)
+    await trial.send(first=1, second=1, third=1)
+    assert trial.begun == ["first", "second"]
+    assert await trial.finish() == {}

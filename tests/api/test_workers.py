@@ -1,5 +1,6 @@
 import http.client
 import json
+import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -17,6 +18,15 @@ from tests.support.processes import Service, is_alive, wait_until
 from tests.support.rows import random_row
 
 pytestmark = pytest.mark.slow
+
+WAIT_AS_A_WORKER_STARTS = """
+import pathlib, sys, time
+if "coinrow.api.work.worker_main" in sys.orig_argv:
+    flag = pathlib.Path("starting")
+    flag.touch()
+    while flag.exists():
+        time.sleep(0.01)
+"""
 
 
 def costly(seed):
@@ -106,6 +116,22 @@ def test_a_signal_finishes_the_work_in_hand_and_leaves_no_child(held, stop):
     assert service.process.wait(20) == 0
     assert not worker.is_running()
     assert "Traceback" not in service.log
+
+
+def test_ctrl_c_while_a_worker_starts_prints_no_traceback():
+    service = Service()
+    service.command.insert(0, "setsid")  # a process group of its own, as a terminal gives it
+    (service.folder / "sitecustomize.py").write_text(WAIT_AS_A_WORKER_STARTS)
+    service.environment["PYTHONPATH"] = str(service.folder)
+    with service, ThreadPoolExecutor() as pool:
+        waiting = pool.submit(service.post, "/move", **costly(1))
+        wait_until((service.folder / "starting").exists)
+        os.killpg(service.process.pid, signal.SIGINT)
+        wait_until(lambda: "Shutting down" in service.log)
+        (service.folder / "starting").unlink()
+        assert waiting.result().status_code == 200
+        assert service.process.wait(20) == 0
+        assert "Traceback" not in service.log
 
 
 def abandon(service, path, body):

@@ -15,6 +15,7 @@ from coinrow.game.errors import BusyError
 
 T = TypeVar("T")
 Work = Callable[[], Any]
+Perform = Callable[[Work, float], Awaitable[Any]]  # takes the work and its estimated seconds
 HangUp = asyncio.Future[None]  # is done once the caller has hung up
 HANG_UP = "coinrow.hang_up"  # its key in a request's scope, where protocol.py puts it
 
@@ -42,7 +43,7 @@ class Lane:
     It also holds at most QUEUE_SECONDS of estimated work for each of `at_once`.
     """
 
-    def __init__(self, perform: Callable[[Work], Awaitable[Any]], at_once: int, queue: int) -> None:
+    def __init__(self, perform: Perform, at_once: int, queue: int) -> None:
         self._perform = perform
         self._at_once = at_once
         self._most_entries = at_once + queue
@@ -108,7 +109,7 @@ class Lane:
         self._stop_waiting(entry)
         entry.has_begun = True
         try:
-            entry.outcome.set_result(await self._perform(entry.work))
+            entry.outcome.set_result(await self._perform(entry.work, entry.seconds))
         except Exception as error:
             entry.outcome.set_exception(error)
             entry.outcome.exception()  # or asyncio would log it, if every caller has left
@@ -159,7 +160,7 @@ class EventLoopLane(Lane):
                 return
 
 
-async def _call(work: Work) -> Any:
+async def _call(work: Work, seconds: float) -> Any:
     return work()
 
 

@@ -1,9 +1,13 @@
-"""Where work runs. Each place has a lane of its own, so a game never waits for long work."""
+"""Where work runs. Each place has a lane of its own, so short jobs do not wait behind long ones.
+
+A game's turn can be a long job too, as when it is coached on 800 coins.
+"""
 
 import asyncio
 import threading
+from typing import Any
 
-from coinrow.api.work.lane import EventLoopLane, Lane
+from coinrow.api.work.lane import EventLoopLane, Lane, Work
 from coinrow.api.work.workers import Workers
 
 INSTANT_SECONDS = 0.002  # a shorter job runs at once, and waits in no lane
@@ -19,7 +23,7 @@ class Scheduler(threading.local):
     """
 
     def __init__(self, for_games: Workers, for_long_work: Workers, queue: int) -> None:
-        self.parsing = Lane(asyncio.to_thread, at_once=1, queue=queue)  # of large requests
+        self.parsing = Lane(_on_thread, at_once=1, queue=queue)  # of large requests
         self.brief = EventLoopLane(queue)
         self.games = Lane(for_games.perform, at_once=for_games.count, queue=queue)
         self.long = Lane(for_long_work.perform, at_once=for_long_work.count, queue=queue)
@@ -33,3 +37,7 @@ class Scheduler(threading.local):
         if bulk or seconds > LONG_SECONDS:
             return self.long
         return self.games
+
+
+async def _on_thread(work: Work, seconds: float) -> Any:
+    return await asyncio.to_thread(work)

@@ -3,6 +3,7 @@
 It ends when its input does, so it cannot outlive the server, however that ends.
 """
 
+import os
 import pickle
 import signal
 import sys
@@ -10,11 +11,17 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 
+READY = b"coinrow worker ready\n"  # on standard output, and followed only by replies
+_STDOUT, _STDERR = 1, 2
+
 
 def main() -> None:
-    # Ctrl-C reaches the whole process group, but the server finishes its requests first.
+    # An interrupt can still reach a worker, as on Windows. The server finishes its requests first.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, BrokenPipeError), sys.stdout.buffer as replies:
+    with suppress(EOFError, BrokenPipeError), os.fdopen(os.dup(_STDOUT), "wb") as replies:
+        os.dup2(_STDERR, _STDOUT)  # so that nothing printed from now on lands among the replies
+        replies.write(READY)
+        replies.flush()
         while True:
             work = pickle.load(sys.stdin.buffer)
             pickle.dump(_result_and_error(work), replies)
