@@ -139,6 +139,31 @@ def server_processes(service):
     return [member for member in service.family() if "spawn_main" in str(member.cmdline())]
 
 
+def test_errors_are_counted_by_their_code(service):
+    def counts():
+        codes = "unknown_strategy", "game_over", "not_found"
+        return [service.metric("coinrow_errors_total", code=code) for code in codes]
+
+    before = counts()
+    service.post("/move", coins=[1], strategy="gredy")
+    service.post("/move", coins=[])
+    service.http.get("/made-up")
+    service.post("/move", coins=[1])
+    assert counts() == [count + 1 for count in before]
+
+
+@pytest.mark.slow
+def test_two_server_processes_start_though_their_imports_are_slow():
+    service = Service("--workers", "2")
+    (service.folder / "sitecustomize.py").write_text(
+        "import sys, time\nif '--multiprocessing-fork' in sys.argv: time.sleep(7)"
+    )
+    service.environment["PYTHONPATH"] = str(service.folder)
+    with service:
+        wait_until(lambda: service.log.count("startup complete") == 2)
+        assert "died" not in service.log
+
+
 def test_metric_labels_are_bounded(service):
     service.http.request("PURGE", "/made-up")
     assert service.metric("coinrow_requests_total", route="other", method="other") >= 1
@@ -154,10 +179,12 @@ def test_two_workers_add_up_their_metrics_and_leave_nothing_behind():
             frozen.suspend()
             httpx2.post(f"{service.url}/tournament", json={"count": 5000}, timeout=30)
             assert httpx2.get(f"{service.url}/solve?coins=1,2").headers["X-Cache"] == "miss"
+            httpx2.get(f"{service.url}/made-up")
             frozen.resume()
         assert service.metric("coinrow_requests_total", route="/solve", status="200") == 2
         assert service.metric("coinrow_request_seconds_count", route="/tournament") == 2
         assert service.metric("coinrow_cache_lookups_total", tier="miss") == 2
+        assert service.metric("coinrow_errors_total", code="not_found") == 2
 
         family = service.family()
         assert service.stop() == 0

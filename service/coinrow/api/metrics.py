@@ -22,6 +22,7 @@ _LATENCY = Histogram(
     buckets=(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10),
     registry=REGISTRY,
 )
+ERRORS = Counter("coinrow_errors", "Problem documents sent.", ["code"], registry=REGISTRY)
 _LOOKUPS = Counter("coinrow_cache_lookups", "Replies, by their tier.", ["tier"], registry=REGISTRY)
 CACHE_LOOKUPS = {tier: _LOOKUPS.labels(tier) for tier in ("memory", "redis", "miss")}
 REDIS_ERRORS = Counter("coinrow_redis_errors", "Failed calls and bad values.", registry=REGISTRY)

@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Match
 from starlette.staticfiles import StaticFiles
 
+from coinrow.api import metrics
 from coinrow.api.error_codes import ERROR_CODES
 from coinrow.game.errors import CoinrowError
 from coinrow.game.wording import excerpt
@@ -55,6 +56,7 @@ def _document(code: str, detail: str) -> Problem:
 
 def problem(code: str, detail: str, headers: dict[str, str] | None = None) -> Response:
     document = _document(code, detail)
+    metrics.ERRORS.labels(code).inc()
     if document.status == HTTPStatus.TOO_MANY_REQUESTS:
         headers = {"Retry-After": str(RETRY_AFTER_SECONDS)}
     elif document.status == HTTPStatus.REQUEST_TIMEOUT:

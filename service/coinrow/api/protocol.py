@@ -1,6 +1,7 @@
 """uvicorn's fast HTTP protocol, with two faults mended. Its h11 one has neither, but is slower.
 
-It also tells each request when its caller hangs up.
+It also tells each request when its caller hangs up. It relies on uvicorn's private methods, so
+pyproject.toml allows only the minor versions of uvicorn that it has been tested with.
 """
 
 import asyncio

@@ -23,6 +23,7 @@ from coinrow.api.protocol import HttpProtocol
 from coinrow.api.settings import ServerSettings, load_settings
 
 _FINISH_SECONDS = 30
+_HEALTH_CHECK_SECONDS = 60  # uvicorn kills a process that is silent so long, even as it imports
 _OPEN_FILES = 2**16
 
 
@@ -52,6 +53,7 @@ def serve() -> None:
             timeout_keep_alive=75,  # longer than a proxy keeps an idle connection
             timeout_lame_duck=settings.drain_seconds,
             timeout_graceful_shutdown=_FINISH_SECONDS,
+            timeout_worker_healthcheck=_HEALTH_CHECK_SECONDS,
         )
 
 
