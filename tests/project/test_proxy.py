@@ -6,7 +6,6 @@ import socket
 import socketserver
 import threading
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from http.client import HTTPResponse
 from types import SimpleNamespace
 
@@ -17,14 +16,10 @@ import yaml
 from benchmarks.drill import Load
 from coinrow import RateLimitedError
 from coinrow.client import Client
-from tests.support import problems
+from tests.support.problems import check_problem
 from tests.support.processes import ROOT, Nginx, Relay, Service, StaticSite, free_port, wait_until
 
 HASTY = [("proxy_read_timeout 3s", "proxy_read_timeout 100ms")]
-
-
-# The proxy names the request's origin. These requests have none, and those of a browser follow.
-check_problem = partial(problems.check_problem, origin=None)
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -245,6 +240,15 @@ def test_a_browser_game_reads_that_its_address_has_too_many_requests(page, servi
         counted_request(nginx, "/move"),
     ):
         assert seen_by_a_game(page, nginx.url + path) == [429, "rate_limited"]
+
+
+def test_a_browser_game_reads_that_its_url_is_too_long(page, proxy):
+    page.expected_errors.append("Failed to load resource")
+    url = f"{proxy.base_url}/solve?coins={'1,' * 33_000}"
+    with StaticSite() as game:
+        page.goto(game.url)
+        problem = page.evaluate("async url => (await fetch(url)).json()", url)
+    assert problem["code"] == "url_too_long"
 
 
 def test_a_replica_that_is_up_decides_which_origins_may_call():
