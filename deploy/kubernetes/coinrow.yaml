@@ -33,7 +33,9 @@ spec:
           ports:
             - {name: http, containerPort: 8000}
           env:
-            - {name: COINROW_REDIS_URL, value: "redis://coinrow-redis:6379/0"}
+            # The host stands alone so that Kustomize can rename it: see name-references.yaml.
+            - {name: REDIS_HOST, value: coinrow-redis}
+            - {name: COINROW_REDIS_URL, value: "redis://$(REDIS_HOST):6379/0"}
             - {name: COINROW_LOG_FORMAT, value: json}
             # Serve on after SIGTERM until the pod has left every endpoint list.
             - {name: COINROW_DRAIN_SECONDS, value: "5"}
@@ -49,7 +51,8 @@ spec:
             periodSeconds: 5
             timeoutSeconds: 3
           resources:
-            requests: {cpu: 500m, memory: 384Mi}
+            # A replica holds about 580 MB once it has answered the largest requests.
+            requests: {cpu: 500m, memory: 640Mi}
             limits: {cpu: "2", memory: 1Gi}
           securityContext:
             allowPrivilegeEscalation: false

@@ -1,3 +1,4 @@
+# The autoscaler reads CPU use from metrics-server, which the cluster must have.
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata:

@@ -27,14 +27,31 @@ def test_a_manifest_fits_kubernetes_schema(manifest):
     assert kubernetes_validate.validate(manifest, "1.34", strict=True)
 
 
+def variables_of(deployment):
+    [container] = deployment["spec"]["template"]["spec"]["containers"]
+    return {variable["name"]: variable["value"] for variable in container["env"]}
+
+
 def test_deployments_set_only_real_settings():
-    pod = MANIFESTS[0]["spec"]["template"]["spec"]
-    assert pod["enableServiceLinks"] is False
+    assert MANIFESTS[0]["spec"]["template"]["spec"]["enableServiceLinks"] is False
     compose = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
     assert compose["coinrow"]["environment"].pop("FORWARDED_ALLOW_IPS") == "*"  # uvicorn's own
-    used = {*compose["coinrow"]["environment"], *(v["name"] for v in pod["containers"][0]["env"])}
-    assert used <= {f"COINROW_{name.upper()}" for name in ServerSettings.model_fields}
+    overlay = yaml.safe_load((ROOT / "deploy/example-overlay/kustomization.yaml").read_text())
+    patch = yaml.safe_load(overlay["patches"][0]["patch"])
+    used = {*compose["coinrow"]["environment"], *variables_of(MANIFESTS[0]), *variables_of(patch)}
+    settings = {f"COINROW_{name.upper()}" for name in ServerSettings.model_fields}
+    assert used - settings == {"REDIS_HOST"}  # a part of the URL
     assert [name for name, each in compose.items() if "ports" in each] == ["proxy"]
+
+
+def test_redis_is_named_where_kustomize_can_rename_it():
+    variables = variables_of(MANIFESTS[0])
+    services = [each["metadata"]["name"] for each in MANIFESTS if each["kind"] == "Service"]
+    assert variables["REDIS_HOST"] in services
+    assert "//$(REDIS_HOST):" in variables["COINROW_REDIS_URL"]
+    # Kubernetes fills in only the variables that are listed earlier.
+    names = list(variables)
+    assert names.index("REDIS_HOST") < names.index("COINROW_REDIS_URL")
 
 
 def image_commands():
