@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 import re
 import tracemalloc
@@ -45,6 +47,10 @@ def read(tmp_path_factory):
         ('coins\n"7","20","1","4"', {}),
         ('"Treasure" list\nname\tvalue\na\t7\n"Big" Ben\t20\nc\t1\nd\t4', {}),
         ('name,value\na,7\nb,"20"\t\nc,1\nd,4', {}),
+        ('name,value\na,7\n"Crown, ""25th Jubilee""",20\nc,1\nd,4', {}),
+        ('name\tvalue\na\t7\n"b\n# rare"\t20\nc\t1\nd\t4', {}),
+        ('value,note\n7,"a;\nb;\nc;\nd;\ne;\nf;"\n20,\n1,\n4,', {}),
+        ('# the "big one\nname,value\n"a",7\nb,20\nc,1\nd,4', {}),
         ('# the "big one\nvalue\n7\n20\n1\n4', {}),
         ("place value\n1 7\n2 20\n3 1\n4 4", {}),
         ("value gem\n7 ruby\n20 pearl\n1 opal\n4 jade", {}),
@@ -292,6 +298,23 @@ def test_many_games_take_no_more_memory_than_a_few(tmp_path, layout):
 
     peak(1)  # loads the decoder
     assert peak(500) < peak(200) + 50_000
+
+
+AWKWARD_TEXT = st.text('",;|\t\n #5.a', max_size=6)
+
+
+@given(
+    st.lists(st.tuples(AWKWARD_TEXT, AWKWARD_TEXT), min_size=1, max_size=len(ROW)),
+    st.sampled_from(",;\t"),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_NONNUMERIC, csv.QUOTE_ALL]),
+)
+def test_a_table_from_csv_writer_is_read_whatever_it_quotes(read, texts, separator, quoting):
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=separator, quoting=quoting)
+    writer.writerow(["name", "value", "note"])
+    for coin, (name, note) in zip(ROW, texts, strict=False):
+        writer.writerow([f"gem{name}", coin, note])  # a line that starts with # may be a comment
+    assert read(file.getvalue()) == [ROW[: len(texts)]]
 
 
 def test_a_long_line_under_a_heading(read):

@@ -2,13 +2,15 @@
 
 import csv
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
-from coinrow.cli.files.text import Line
+from coinrow.cli.files.text import COMMENT, Line
 
 TOP_LINES = 100  # the separator and the header are looked for in this many lines
 STARTS_WITH_NUMBER = re.compile(r"[^\w#]*[0-9]")  # also a damaged coin, such as 7x
+_QUOTED_CELL = re.compile(r'(?<![^\s;,|])("[^"]*")+(?![^\s;,|])')  # quoted from end to end
 
 csv.field_size_limit(2**31 - 1)  # a whole row of coins can be one cell
 
@@ -31,62 +33,54 @@ class Record(NamedTuple):
 
 
 def separator_of(lines: list[Line]) -> str:
-    """Whichever of tab, semicolon, comma and bar is on the most lines, or else a space."""
-    unquoted = [re.sub(r'"[^"]*"', "", line.text) for line in lines[:TOP_LINES]]
-    counts = {mark: sum(mark in text for text in unquoted) for mark in "\t;,|"}
+    """Whichever of tab, semicolon, comma and bar is on the most records, or else a space."""
+    unquoted = _QUOTED_CELL.sub("cell", "\n".join(line.text for line in lines)).split("\n")
+    records = list(islice(filterfalse(COMMENT.match, unquoted), TOP_LINES))
+    counts = {mark: sum(mark in record for record in records) for mark in "\t;,|"}
     commonest = max(counts, key=lambda mark: counts[mark])
-    return commonest if counts[commonest] >= min(2, len(lines)) else " "
+    return commonest if counts[commonest] >= min(2, len(records)) else " "
 
 
-def records_in(lines: list[Line], separator: str) -> Iterator[Record]:
-    """Those that are not comments."""
+def records_and_comments(lines: list[Line], separator: str) -> tuple[list[Record], list[Record]]:
+    """Comments are split into cells too, as one may be a header or a record."""
+    records: list[Record] = []
+    comments: list[Record] = []
     record_lines: list[Line] = []  # those that the CSV reader has taken for its current record
 
-    def texts() -> Iterator[str]:
+    def lines_of_records() -> Iterator[Line]:
         for line in lines:
-            if record_lines or not line.is_comment:  # within a quoted cell, # starts no comment
+            if line.is_comment and not record_lines:  # within a quoted cell, # starts no comment
+                comments.append(_record(line, next(_reader([line], separator))))
+            else:
                 record_lines.append(line)
-                yield _text_for_reader(line, separator)
+                yield line
 
-    for cells in csv.reader(texts(), delimiter=separator, skipinitialspace=True):
+    for cells in _reader(lines_of_records(), separator):
         if '"' in record_lines[0].text:
             _check_quotes(record_lines, separator)
         record = _record(record_lines[0], cells)
         if record.cells:
-            yield record
+            records.append(record)
         record_lines.clear()
+    return records, comments
 
 
 def _check_quotes(record_lines: list[Line], separator: str) -> None:
-    """Refuse the two ways in which a stray quote changes the coins.
-
-    Other stray quotes, as in the name "Big" Ben, do no harm, and so the reader is not strict.
-    """
+    """Refuse a stray quote that changes the coins. Others, as in the name "Big" Ben, do no harm."""
     first = record_lines[0]
-    if re.search(f'(^|[{separator}]) *"[^"]*"[0-9.]', first.text):
-        raise first.refusal('A quote (") ends in the middle of a number. Remove it.')
-    if len(record_lines) == 1:
-        return
-    # Only a cell that is quoted from its start to its end may run on into later lines.
-    texts = (_text_for_reader(line, separator) for line in record_lines)
     try:
-        list(csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True))
+        list(_reader(record_lines, separator, strict=True))
     except csv.Error:
-        raise first.refusal(
-            'A quote (") is not closed, so it would swallow the lines below. Close it or remove it.'
-        ) from None
+        if len(record_lines) > 1:  # it has swallowed the lines below
+            raise first.refusal('A quote (") is not closed. Close it or remove it.') from None
+        if re.search(f'(^|[{separator}]) *"[^"]*"[0-9.]', first.text):
+            raise first.refusal('A quote (") ends in the middle of a number. Remove it.') from None
 
 
-def comment_as_record(line: Line, separator: str) -> Record:
-    """How a comment would read as a record."""
-    text = _text_for_reader(line, separator)
-    [cells] = csv.reader([text], delimiter=separator, skipinitialspace=True)
-    return _record(line, cells)
-
-
-def _text_for_reader(line: Line, separator: str) -> str:
-    text = line.text.strip() if separator == " " else line.text.rstrip(" ")
-    return f"{text}\n"
+def _reader(lines: Iterable[Line], separator: str, strict: bool = False) -> Iterator[list[str]]:
+    texts = (line.text.strip() if separator == " " else line.text.rstrip(" ") for line in lines)
+    with_ends = (f"{text}\n" for text in texts)
+    return csv.reader(with_ends, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def _record(line: Line, cells: list[str]) -> Record:

@@ -9,8 +9,7 @@ from coinrow.cli.files.records import (
     STARTS_WITH_NUMBER,
     TOP_LINES,
     Record,
-    comment_as_record,
-    records_in,
+    records_and_comments,
     separator_of,
 )
 from coinrow.cli.files.text import Line, one_row
@@ -28,11 +27,10 @@ class Table:
     """Columns are counted from 0 here, and from 1 on the command line and in messages."""
 
     def __init__(self, lines: list[Line]) -> None:
-        separator = separator_of([line for line in lines if not line.is_comment])
+        separator = separator_of(lines)
         self.is_spaced = separator == " "
-        self.records = list(records_in(lines, separator))
+        self.records, self.comments = records_and_comments(lines, separator)
         self.top_text = list(takewhile(Record.is_text, self.records))  # titles and the header
-        self.comments = [comment_as_record(line, separator) for line in lines if line.is_comment]
         self.comment_header = self._comment_above_data()
 
     def _comment_above_data(self) -> Record | None:

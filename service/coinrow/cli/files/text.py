@@ -13,7 +13,7 @@ from coinrow.game.inputs.coins import Row, read_row
 
 _BRACKETS = "[](){}"
 _NOT_TEXT = "it is not text in UTF-8, UTF-16 with its mark, or Windows-1252"
-_COMMENT = re.compile(
+COMMENT = re.compile(
     r"""\s*\#(?!                   # a line that starts with a hash, unless it is
         [0-9,;|]                   # a header or a record, as in "#,value" or "#1"
       | \S.*[,;|\t]\W*[0-9]        # a record, as in "#ruby,5"
@@ -111,7 +111,7 @@ def _numbered(lines: Iterable[str]) -> Iterator[Line]:
             raise UnicodeError
         text = line.strip("\ufeff\n")
         if text.strip(",; \t") and not (number == 1 and _EXCEL_HINT.fullmatch(text)):
-            yield Line(number, text, "#" in text and bool(_COMMENT.match(text)))
+            yield Line(number, text, "#" in text and bool(COMMENT.match(text)))
 
 
 def print_note(note: str) -> None:
