@@ -1,5 +1,6 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 PYTHONS := 3.11 3.12 3.13 3.14 3.15
 TOO_OLD = $(shell $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || echo yes)
@@ -7,13 +8,13 @@ RESOLVE := build/pins/bin/uv pip compile --quiet pyproject.toml --all-extras --o
 
 .PHONY: run test lint lint-js js openapi bench drill pins
 
-run: .venv/.run  ## Start the service. Pass flags as ARGS="--port 9000".
+run: $(VENV)/.run  ## Start the service. Pass flags as ARGS="--port 9000".
 	$(BIN)/coinrow serve $(ARGS)
 
-test: .venv/.dev  ## The quick tests. ARGS=--all adds the slow ones.
+test: $(VENV)/.dev  ## The quick tests. ARGS=--all adds the slow ones.
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-lint: .venv/.dev
+lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
@@ -26,13 +27,13 @@ lint-js: node_modules/.package-lock.json  ## Needs node and npm.
 js: node_modules/.package-lock.json  ## Build coinrow.js and its types again after changing js/.
 	node_modules/.bin/rollup --config --silent
 
-openapi: .venv/.run  ## Write the schema again after changing a route.
+openapi: $(VENV)/.run  ## Write the schema again after changing a route.
 	$(BIN)/python openapi/generate.py
 
-bench: .venv/.dev .venv/.bench  ## Needs wrk, redis-server and node.
+bench: $(VENV)/.dev $(VENV)/.bench  ## Needs wrk, redis-server and node.
 	$(BIN)/python -m benchmarks $(ARGS)
 
-drill: .venv/.dev  ## Faults under load. Needs nginx and redis-server.
+drill: $(VENV)/.dev  ## Faults under load. Needs nginx and redis-server.
 	$(BIN)/python -m benchmarks.drill $(ARGS)
 
 pins:  ## Move constraints.txt to the newest allowed versions, and check that each Python has wheels.
@@ -46,13 +47,13 @@ pins:  ## Move constraints.txt to the newest allowed versions, and check that ea
 
 $(BIN)/python:
 	$(if $(TOO_OLD),$(error coinrow needs Python 3.11 or later, which $(PYTHON) is not. Name one, as in: make run PYTHON=python3.13))
-	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
 
-.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable .
 	@touch $@
 
-.venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable ".[$*]"
 	@touch $@
 
