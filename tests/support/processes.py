@@ -155,6 +155,18 @@ class Service(Process):
         super().__exit__()
 
 
+class PatientService(Service):
+    """A service that never takes a worker to be stuck, so one can stay frozen for minutes."""
+
+    def __init__(self):
+        super().__init__()
+        script = (
+            "from coinrow.api.work import workers; workers._STUCK_SECONDS = 10**6; "
+            "from coinrow.cli.main import main; main()"
+        )
+        self.command[:1] = [sys.executable, "-c", script]
+
+
 class StaticSite(Process):
     """Serves the files in `folder`."""
 
