@@ -20,7 +20,7 @@ from benchmarks.hang_ups import (
     memory_left_by_hang_ups,
 )
 from tests.support import oracle
-from tests.support.processes import Nginx, Redis, Service, wait_until
+from tests.support.processes import Nginx, PatientService, Redis, Service, wait_until
 from tests.support.rows import random_row
 
 CLIENTS = 8
@@ -142,7 +142,7 @@ def drill(seconds):
 def memory_stays_level(count):
     gains = []
     for path, fields in LARGE_REQUESTS.items():
-        with Service() as service:
+        with PatientService() as service:
             gains.append(memory_left_by_hang_ups(service, path, fields, count))
         print(f"{count} hang-ups on a large {path} left the server {gains[-1]:.0f} MB larger")
     return max(gains) < MOST_MEGABYTES
