@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from benchmarks import estimates, javascript, large_requests, library, plot, service
+from benchmarks import deals, estimates, javascript, large_requests, library, plot, service
 from benchmarks.timing import print_table
 from tests.support.processes import ROOT
 
@@ -19,6 +19,7 @@ PARTS = {
     "games": lambda: compare(service.games()),
     "service": lambda: compare(service.comparisons()),
     "library": lambda: compare(library.comparisons()),
+    "deals": lambda: print_table(deals.HEADERS, deals.rows()),
     "features": lambda: compare(library.features()),
     "javascript": lambda: print_table(javascript.HEADERS, javascript.rows()),
     "largest": lambda: print_table(
@@ -29,6 +30,7 @@ PARTS = {
     "redis": lambda: print_table(
         ("coins", *(f"`{a}` against `{b}`" for a, b in service.PAIRINGS)), service.redis_payoff()
     ),
+    "redis-misses": lambda: compare(service.redis_misses()),
     "estimates": lambda: print_table(("strategy", "moves", "tournaments"), estimates.families()),
     "plot": lambda: plot.draw(ROOT / "docs/solve-time.png"),
 }

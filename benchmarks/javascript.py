@@ -1,4 +1,4 @@
-"""Print how long the JavaScript module takes over a reply, a deal and its coach, beside Python."""
+"""Print how long the JavaScript module takes over a reply and its coach, beside Python."""
 
 import json
 import random
@@ -8,7 +8,6 @@ from statistics import median
 
 import coinrow
 from benchmarks.timing import duration, median_seconds, print_table
-from coinrow.game.levels import LEVELS
 from tests.support.rows import random_row
 
 HEADERS = "work", "median", "slowest", "Python's median", "ratio"
@@ -19,10 +18,6 @@ SEEDS = range(25)
 
 def reply(saved):
     return coinrow.Game(**saved).moves[1]
-
-
-def deal(fields):
-    return coinrow.deal(**fields).coins
 
 
 def coach(saved):
@@ -63,8 +58,6 @@ def rows():
     for against, length in (("medium", 40), ("rival", 13), ("rival", 40), ("master", 200)):
         games = [bot_behind(against, length, seed) for seed in SEEDS]
         yield cells(f"a reply by `{against}`, {length} coins", reply, games)
-    for level in LEVELS:
-        yield cells(f"`deal`, `{level}`", deal, [{"kind": level, "seed": seed} for seed in SEEDS])
     yield cells("a hint and lessons, 40 coins", coach, list(map(ten_moves_in, SEEDS)))
 
 

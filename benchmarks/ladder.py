@@ -4,15 +4,20 @@ from statistics import mean
 
 import coinrow
 from benchmarks.timing import print_table
-from coinrow.game.levels import LEVELS
 
+LEVELS = ["easy", "medium", "hard", "master"]
 ROWS = 200
 OWN_COINS = [1, 5, 25, 100]
 CASES = [  # the player, the seat, and the denominations
     ("greedy", "first", None),
+    ("ahead1", "first", None),
+    ("parity", "first", None),
+    ("ahead3", "first", None),
     ("medium", "first", None),
     ("hard", "first", None),
+    ("parity", "second", None),
     ("medium", "second", None),
+    ("parity", "first", OWN_COINS),
     ("medium", "first", OWN_COINS),
 ]
 

@@ -10,8 +10,7 @@ import numpy as np
 
 import coinrow
 from benchmarks import peers
-from benchmarks.timing import Comparison, duration, median_seconds, seconds
-from coinrow.game.levels import LEVELS
+from benchmarks.timing import Comparison, duration, seconds
 from tests.support.processes import COINROW
 from tests.support.rows import random_row
 
@@ -77,15 +76,6 @@ def forecasting(length):
     )
 
 
-def dealing(level):
-    def usual_seconds(kind):
-        return median_seconds(lambda seed: coinrow.deal(kind, seed=seed), range(200))
-
-    ours, theirs = usual_seconds(level), usual_seconds("tricky")
-    work = f"`deal`, `{level}`, at the median" + " MISSES 5 ms" * (ours > 0.005)
-    return slower(work, ours, "`tricky`", theirs, 10)
-
-
 def table_of(count, length):
     return np.random.default_rng(1).integers(1, 200, (count, length), endpoint=True)
 
@@ -119,7 +109,6 @@ def long_csv():
 
 
 def features():
-    yield from map(dealing, LEVELS)
     yield hinting()
     yield from map(forecasting, (8, 40))
     yield in_bulk(100_000, 8, 30)

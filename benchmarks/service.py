@@ -205,6 +205,18 @@ def redis_payoff():
             yield cells
 
 
+def redis_misses():
+    """What Redis costs where every position is new, and so never there."""
+    with Redis() as redis, Service(redis_url=redis.url) as with_redis, Service() as without:
+        for connections in (32, 2):
+            loads = (
+                (f"{each.url}/move", ALWAYS_NEW, connections) for each in (with_redis, without)
+            )
+            ours, theirs = median_rates(*loads)
+            work = f"new positions of 8 coins, {connections} connections"
+            yield rate(work, ours, "with no Redis", theirs, 0.5)
+
+
 def _payoff(computing, fetching, fields):
     assert (
         timed(computing, "/move", **fields)[1].json()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from coinrow import Game
 from tests.support.processes import ROOT, StaticSite
+from tests.web.browsing import SIDEWAYS_PHONE, SMALL_SIDEWAYS_PHONE
 
 STORAGE_KEY = "coinrow-game"
 
@@ -34,7 +35,7 @@ def test_a_whole_game_with_hints_an_undo_and_a_reload(page, address):
     page.on("request", lambda request: requested.add(request.url))
     page.set_viewport_size({"width": 320, "height": 568})
     page.goto(address)
-    page.get_by_label("Next opponent").select_option("master")
+    page.get_by_label("Next game").select_option("master")
     game = saved_game(page)
     assert game.against == "master"
     assert game == Game(against="master", seed=game.seed)
@@ -43,7 +44,7 @@ def test_a_whole_game_with_hints_an_undo_and_a_reload(page, address):
     assert saved_game(page) == game.take("right")
     page.reload()
     expect(page.locator("#you")).to_have_text(str(game.coins[-1]))
-    expect(page.get_by_label("Next opponent")).to_have_value("master")
+    expect(page.get_by_label("Next game")).to_have_value("master")
     press(page, "Undo")
     assert saved_game(page) == game
 
@@ -75,10 +76,23 @@ def test_a_game_outlasts_a_change_of_opponent_and_ends_with_its_lessons(page, ad
     game = Game([5, 100, 1, 3], against="master", seed=1).take("left")
     page.add_init_script(f"""localStorage.setItem("{STORAGE_KEY}", '{json.dumps(asdict(game))}')""")
     page.goto(address)
-    page.get_by_label("Next opponent").select_option("easy")
+    page.get_by_label("Next game").select_option("easy")
     assert saved_game(page) == game
+    expect(page.get_by_role("status")).to_contain_text("Your next game is against easy.")
     press(page, "from the left")
     lessons = " ".join(each.text for each in game.take("left").lessons())
     expect(page.get_by_role("status")).to_have_text(f"You lose by 97. {lessons}")
     press(page, "New game")
     assert saved_game(page).against == "easy"
+
+
+@pytest.mark.parametrize("screen", [SIDEWAYS_PHONE, SMALL_SIDEWAYS_PHONE], ids=str)
+def test_all_of_it_is_in_view_on_a_phone_held_sideways(page, address, screen):
+    page.set_viewport_size(screen)
+    page.goto(address)
+    page.get_by_label("Next game").select_option("master")
+    press(page, "Hint")
+    parts = page.locator("button, select, #status, .scores").all()
+    assert len(parts) == 17
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)

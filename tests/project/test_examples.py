@@ -40,7 +40,7 @@ def test_the_python_game_undoes_saves_and_resumes(tmp_path):
 
 def test_the_http_game_undoes_saves_and_outlasts_a_slip_and_an_outage(page):
     page.expected_errors = ["status of 422", "net::ERR_"]
-    answers, prompts = iter(["left", "undo", "left", "lfet", "stop", "", *["left"] * 3]), []
+    answers, prompts = iter(["left", "Undo", "left", "lfet", "stop", "", *["left"] * 3]), []
 
     def answer(dialog):
         prompts.append(dialog.message.splitlines())
@@ -69,6 +69,17 @@ def test_the_http_game_undoes_saves_and_outlasts_a_slip_and_an_outage(page):
     assert "did not answer" in said[5]
 
 
+@pytest.mark.parametrize("save", ['{"coins": ["x"]}', "{"])
+def test_the_http_game_starts_afresh_when_its_save_is_refused(page, service, save):
+    page.expected_errors = ["status of 422"]
+    page.add_init_script(f"localStorage.saved = {json.dumps(save)}")
+    page.on("dialog", lambda dialog: dialog.accept("left"))
+    with StaticSite() as site:
+        (site.folder / "index.html").write_text(pointed_at(service, "http_game.html"))
+        page.goto(site.url, wait_until="commit")
+        expect(page.locator("body")).to_contain_text("Winner: ", use_inner_text=True)
+
+
 def test_the_godot_game_is_won_by_the_hints(need, service, tmp_path):
     (tmp_path / "game.gd").write_text(pointed_at(service, "godot_game.gd"))
     command = need("godot3-server"), "--script", "game.gd"
@@ -81,7 +92,7 @@ def test_the_godot_game_is_won_by_the_hints(need, service, tmp_path):
 @pytest.mark.slow
 def test_an_own_bot_enters_a_tournament():
     lines = output(sys.executable, "own_bot.py").splitlines()
-    assert [line.split()[0] for line in lines] == ["optimal", "parity", "greedy"]
+    assert [line.split()[0] for line in lines] == ["optimal", "wary", "greedy"]
 
 
 def test_a_book_s_game_goes_on_once_the_server_has_stopped(need):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import press, settle
+from tests.web.browsing import address, press, settle
 
 JACOBY = "#coins=1p,£2,5p,£1,2p,10p,50p,20p&against=optimist"
 UNDER_WAY = "#coins=9,14,3,27,8,6,11,30&moves=LR&against=greedy&seat=first&seed=1"
@@ -10,6 +10,10 @@ UNDER_WAY = "#coins=9,14,3,27,8,6,11,30&moves=LR&against=greedy&seat=first&seed=
 
 def link_to(coins, rest=""):
     return f"#coins={','.join(map(str, coins))}{rest}"
+
+
+def coins_dealt(page):
+    return list(map(int, address(page)["coins"].split(",")))
 
 
 def status(page):

@@ -1,5 +1,6 @@
 """Playing a game."""
 
+import json
 import re
 import subprocess
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from coinrow import Game
 from tests.support import oracle
 from tests.support.rows import random_row
-from tests.web.browsing import Held, address, press
+from tests.web.browsing import Held, address, press, settle
 from tests.web.playing import JACOBY, UNDER_WAY, link_to, type_row, your_move
 
 
@@ -30,12 +31,12 @@ def test_a_whole_game(page, visit, by):
     expect(page.locator("#review li")).to_have_count(8)
 
 
-def test_it_opens_on_a_medium_row_against_medium_that_the_address_keeps(page, service):
+def test_it_opens_on_the_first_level_and_a_game_that_the_address_keeps(page, service):
     reply = page.goto(service.url)
     assert "default-src 'none'" in reply.headers["content-security-policy"]
-    expect(page.locator("#bot-name")).to_have_text("medium")
+    expect(page.locator("#bot-name")).to_have_text("easy")
     coins = list(map(int, address(page)["coins"].split(",")))
-    assert oracle.level_of(coins, "first") == "medium"
+    assert oracle.level_of(coins, "first") == "easy"
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#row .bots")).to_have_count(1)
     before = page.locator("#table").inner_text()
@@ -90,6 +91,19 @@ def test_the_curl_command_repeats_the_request(page, visit, need):
     page.get_by_text("For developers").click()
     reply = subprocess.check_output(page.locator("#request").inner_text(), shell=True, text=True)
     assert reply.startswith('{"game":{"coins":[5,100,1,3],"moves":["left"],"against":"greedy"')
+
+
+@pytest.mark.parametrize("pressed", [None, "Daily puzzle", "from the left"])
+def test_the_copied_command_gives_the_reply_that_the_panel_shows(page, visit, need, pressed):
+    need("curl")
+    visit()
+    if pressed:
+        press(page, pressed)
+        settle(page)
+    page.get_by_text("For developers").click()
+    reply = subprocess.check_output(page.locator("#request").inner_text(), shell=True, text=True)
+    status, shown = page.locator("#reply").inner_text().split("\n", 1)
+    assert (status, json.loads(shown)) == ("200", json.loads(reply))
 
 
 @pytest.mark.parametrize(

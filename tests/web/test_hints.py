@@ -47,7 +47,7 @@ def test_a_hint_marks_a_plan_or_one_perfect_game(page, service, visit, coins, hi
     visit(link_to([5, 5, *coins], "&moves=LL"))
     press(page, "Hint")
     expect(status(page).locator("em")).to_have_text(
-        service.post("/hint", coins=coins).json()["text"]
+        service.post("/hint", coins=coins, scores={"mover": 5, "opponent": 5}).json()["text"]
     )
     places = "all => all.map((li) => [...li.parentNode.children].indexOf(li) - 2)"
     assert page.locator("#row li:has(.hinted)").evaluate_all(places) == hinted

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import oracle
 from tests.web.browsing import address, double_tap, press, settle
-from tests.web.playing import UNDER_WAY, choose, still_under_way, type_row, your_move
+from tests.web.playing import UNDER_WAY, choose, coins_dealt, still_under_way, type_row, your_move
 
 
 def test_the_levels_lead_and_the_others_follow_by_strength(page, service, visit):
@@ -32,15 +31,53 @@ def test_choosing_the_opponent_seat_and_row(page, visit):
 
 @pytest.mark.parametrize(
     ("against", "seat", "level"),
-    [("easy", "second", "easy"), ("master", "first", "master"), ("rival", "second", "medium")],
+    [("easy", "second", "easy"), ("master", "first", "master"), ("rival", "second", "close")],
 )
 def test_the_usual_deal_suits_the_opponent_and_the_seat(page, visit, against, seat, level):
     visit()
     choose(page, against)
     page.get_by_label("You move").select_option(seat)
+    with page.expect_request(f"**/deal?kind={level}&seat={seat}&seed=*"):
+        press(page, "Deal and play")
+    settle(page)
+    assert address(page)["level"] == level
+    assert page.get_by_label("Coins", exact=True).get_attribute("placeholder") == str(
+        len(coins_dealt(page))
+    )
+
+
+@pytest.mark.parametrize(
+    ("seat", "kind", "length", "advice", "mended"),
+    [
+        ("second", "suited", "8", "Set “Coins” to an odd number, or “You move” to first.", "9"),
+        ("second", "master", "1", "Leave “Coins” empty", ""),
+        ("first", "puzzle", "2", "Leave “Coins” empty", ""),
+    ],
+)
+def test_a_refusal_uses_the_form_s_labels_and_its_advice_works(
+    page, visit, seat, kind, length, advice, mended
+):
+    page.expected_errors = ["status of 422"]
+    visit(UNDER_WAY)
+    page.get_by_label("You move").select_option(seat)
+    page.get_by_role("combobox", name="Deal").select_option(kind)
+    page.get_by_label("Coins", exact=True).fill(length)
+    press(page, "Deal and play")
+    expect(page.get_by_role("alert")).to_contain_text(advice)
+    page.get_by_label("Coins", exact=True).fill(mended)
     press(page, "Deal and play")
     settle(page)
-    assert oracle.level_of(list(map(int, address(page)["coins"].split(","))), seat) == level
+    expect(page.get_by_role("alert")).to_be_hidden()
+    assert page.evaluate("location.hash") != UNDER_WAY
+
+
+@pytest.mark.parametrize("length", [4, 5])
+def test_master_deals_a_short_row_too(page, visit, length):
+    visit()
+    choose(page, "master")
+    page.get_by_label("Coins", exact=True).fill(str(length))
+    press(page, "Deal and play")
+    expect(page.locator("#row .coin")).to_have_count(length)
 
 
 def test_a_british_deal_has_its_own_size_and_money_and_leaves_the_typed_size(page, visit):
@@ -80,7 +117,7 @@ def test_settings_wait_for_the_next_game_and_outlast_a_reload(page, visit):
     page.keyboard.press("Tab")
     page.reload()
     still_under_way(page)
-    with page.expect_request("**/deal?kind=easy&seat=second&length=13"):
+    with page.expect_request("**/deal?kind=easy&seat=second&length=13&seed=*"):
         press(page, "New game")
     expect(page.locator("#bot-name")).to_have_text("hard")
     expect(page.locator("#row .coin")).to_have_count(12)

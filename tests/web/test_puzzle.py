@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import oracle
-from tests.web.browsing import address, double_tap, press
+from tests.web.browsing import address, double_tap, press, settle
 from tests.web.playing import choose, follow_hints, status, take, your_move
 
 PUZZLE = "#coins=5,100,1,3&against=master&seat=first&seed=1&daily=2030-03-02"
@@ -28,7 +28,7 @@ def test_the_daily_puzzle_is_that_of_the_player_s_own_date(page, service, visit)
     expect(page.locator("#bot-name")).to_have_text("master")
     page.reload()
     your_move(page)
-    dealt = service.http.get("/deal?kind=hard&seed=2030-03-02").json()["coins"]
+    dealt = service.http.get("/deal?kind=master&seed=2030-03-02").json()["coins"]
     expect(page.locator("#row .coin")).to_have_text(list(map(str, dealt)))
     expect(page.locator("#caption")).to_contain_text("2030-03-02")
 
@@ -49,11 +49,45 @@ def test_a_puzzle_is_failed_and_after_midnight_is_solved(page, visit):
     choose(page, "easy")
     page.get_by_label("You move").select_option("second")
     double_tap(page, "Retry this puzzle")
-    assert address(page) == puzzle
+    assert address(page) == puzzle | {"used": "hint,undo"}
     while row := list(map(int, page.locator("#row .coin").all_inner_texts())):
         left, right = oracle.end_margins(row)
         take(page, "left" if left >= right else "right")
+    expect(status(page)).to_contain_text("Solved, with a hint and an undo.")
+
+
+def test_the_bar_and_the_outlook_are_hidden_until_the_end(page, visit):
+    visit(PUZZLE)
+    for end in ("right", "left"):
+        expect(page.locator("#bar")).to_be_hidden()
+        expect(page.locator("#outlook")).to_be_empty()
+        take(page, end)
     expect(status(page)).to_contain_text("Solved, with no hint or undo.")
+    expect(page.locator("#bar")).to_be_visible()
+    expect(page.locator("#outlook")).to_contain_text("you win by 97")
+    press(page, "Retry this puzzle")
+    expect(page.locator("#bar")).to_be_hidden()
+
+
+def test_pressing_daily_puzzle_again_keeps_the_moves_and_the_help(page, visit):
+    visit()
+    press(page, "Daily puzzle")
+    expect(page.locator("#caption")).to_contain_text("Master puzzle")
+    press(page, "Hint")
+    page.locator(".hinted").first.click()
+    settle(page)
+    under_way, entries = address(page), page.evaluate("history.length")
+    press(page, "Daily puzzle")
+    settle(page)
+    assert (address(page), page.evaluate("history.length")) == (under_way, entries)
+    for name in ("New game", "Daily puzzle"):
+        press(page, name)
+        settle(page)
+    assert address(page) == under_way
+    follow_hints(page)
+    press(page, "Daily puzzle")
+    settle(page)
+    assert (address(page).get("moves"), address(page)["used"]) == (None, "hint,undo")
 
 
 def test_the_help_that_was_used_outlasts_a_reload(page, visit):

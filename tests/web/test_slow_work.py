@@ -68,7 +68,6 @@ def test_back_cancels_the_computer_s_move(page, visit):
         ("Or type a row", "", "A row needs from 1 to 200 coins"),
         pytest.param("Or type a row", "1 " * 201, "from 1 to 200 coins", id="201 coins"),
         ("Coins", "0", "Set “Coins” to a whole number from 1 to 100."),
-        ("Coins", "1", "Set “Coins” to a number from 5 to 40."),
     ],
 )
 def test_a_bad_field_is_a_message_until_it_is_edited(page, visit, label, typed, message):

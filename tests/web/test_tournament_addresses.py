@@ -52,6 +52,19 @@ def test_settings_count_wherever_they_stand(page, visit, path):
     expect(page.locator("#leaderboard li")).to_have_count(2)
 
 
+def test_a_query_adds_the_settings_that_a_whole_address_lacks(page, visit):
+    visit("arena?seed=7&length=12&count=9#strategies=easy,hard&kind=fair&count=50&run=1")
+    expect(page.get_by_role("status")).to_contain_text(
+        "Rows: 50. Coins in a row: 12. Largest coin: 200. Seed: 7"
+    )
+
+
+@pytest.mark.parametrize("fields", ["kind=master&count=5000&length=8", "kind=british&length=8"])
+def test_an_address_that_gives_a_length_of_8_runs(page, visit, fields):
+    visit(f"arena#strategies=easy,medium,hard,greedy,optimal&{fields}&max_coin=200&seed=1&run=1")
+    expect(page.locator("#leaderboard li")).to_have_count(5)
+
+
 def test_a_query_of_unknown_settings_gets_a_message(page, visit):
     visit("arena?strategy=easy&rows=50")
     expect(page.get_by_role("alert")).to_contain_text("“strategy” is not one of its settings")
@@ -93,7 +106,7 @@ def test_a_damaged_link_keeps_its_sound_fields_and_does_not_run(page, visit):
         (
             f"kind=none&count=0.5&length=2001&seed={'x' * 101}&run=yes",
             [
-                "“kind” is “none”, but must be “easy”, “medium”, “hard”, “master”, "
+                "“kind” is “none”, but must be “easy”, “medium”, “hard”, “master”, “close”, "
                 "“fair”, “puzzle”, “tricky”, “random” or “british”.",
                 "“count” is “0.5”, but must be a whole number",
                 "“length” is “2001”, but must be a whole number from 1 to 2000",

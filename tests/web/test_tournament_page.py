@@ -74,9 +74,21 @@ def test_a_pair_s_wins_are_shown_by_seat_and_need_no_hover(page, visit):
     [met] = run(page)["matchups"]
     for cell, side, other in zip(page.locator("#grid td:has(b)").all(), "ba", "ab", strict=True):
         wins, first, losses = met[f"{side}_wins"], met[f"{side}_wins_first"], met[f"{other}_wins"]
-        counts = [f"{first} won 1st", f"{wins - first} won 2nd"]
-        counts += [f"{met['draws']} drawn", f"{losses} lost"]
-        expect(cell.locator("small:visible")).to_have_text(counts)
+        expect(cell.locator("small:visible")).to_have_text(
+            [
+                f"moving first: {first}.0% ({first} of 100)",
+                f"moving second: {wins - first}.0% ({wins - first} of 100)",
+                f"score {(200 + wins - losses) / 4:.1f}%, {met['draws']} drawn",
+            ]
+        )
+        expect(cell.locator("b")).to_have_text([f"{first}.0%", f"{wins - first}.0%"])
+
+
+def test_a_level_s_rows_have_its_own_length_and_are_said_to_be_for_the_first_mover(page, visit):
+    visit("arena#kind=master&seed=1&run=1")
+    expect(page.get_by_role("status")).to_contain_text("Coins in a row: 11.")
+    for note in ("#about-deal", "#first-move"):
+        expect(page.locator(note)).to_contain_text("dealt for whoever moves first")
 
 
 @pytest.mark.parametrize(
@@ -88,14 +100,16 @@ def test_only_all_is_100_and_mirror_cells_add_to_it(page, service, visit, wins, 
     result["matchups"][0] |= {"a_wins": wins, "draws": 0, "b_wins": losses}
     page.route("**/tournament", lambda route: route.fulfill(json=result))
     visit("arena#strategies=greedy,worst&run=1")
-    assert sorted(page.locator("#grid b").all_inner_texts()) == shown
+    assert sorted(page.locator("#grid .overall span").all_inner_texts()) == shown
 
 
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
         ("kind=fair&length=1", "Set “Coins in a row” to an even number"),
-        ("denominations=1,x", "'x'"),
+        ("denominations=1,x", "Check “Denominations”. Coin 2 is 'x'"),
+        ("kind=master&denominations=1,2", "Add more values to “Denominations”"),
+        ("kind=hard&max_coin=2", "Raise “Largest coin”, or set “Deal” to Random."),
         ("strategies=easy", "Tick at least two strategies."),
     ],
 )
@@ -140,7 +154,7 @@ def test_the_default_grid_is_whole_on_a_laptop(page, visit):
 def test_the_advice_for_too_much_work_is_accepted_when_followed(page, visit):
     page.expected_errors = ["status of 422"]
     visit("arena#kind=puzzle&length=200&seed=1&run=1")
-    [rows] = re.findall(r"Ask for ([\d,]+) rows? or fewer", page.get_by_role("alert").inner_text())
+    [rows] = re.findall(r"“Rows” to ([\d,]+) or fewer", page.get_by_role("alert").inner_text())
     page.get_by_label("Rows").fill(rows.replace(",", ""))
     with page.expect_response("**/tournament") as reply:
         press(page, "Run")

@@ -1,6 +1,7 @@
 // A game as an address. This is a stored format: see docs/pages.md.
 import { isBritishDeal } from "./coins.js";
 import { anyText, damagedLink, fragmentOf, oneOf, readFragment, rule } from "./fragment.js";
+import { LEVELS } from "./ladder.js";
 
 const RULES = {
   coins: anyText,
@@ -9,15 +10,16 @@ const RULES = {
   seat: oneOf("first", "second"),
   seed: rule(`a whole number from 0 to ${Number.MAX_SAFE_INTEGER}`, (seed) => /^\d+$/.test(seed) && Number.isSafeInteger(Number(seed))),
   money: oneOf("", "£", "$", "€", "none"),
+  level: oneOf(...LEVELS),
   daily: rule("a date such as 2030-03-02", (daily) => !daily || new Date(daily).toJSON()?.slice(0, 10) === daily),
   used: oneOf("hint", "undo", "hint,undo"),
 };
 
-export function addressOf({ coins, moves, against, seat, seed, money, daily, used }) {
+export function addressOf({ coins, moves, against, seat, seed, money, level, daily, used }) {
   const letters = moves.map((end) => end[0].toUpperCase()).join("");
   // The first addresses had no `money`, so the eight British coins are pence unless it says not.
   money ??= isBritishDeal(coins) ? "none" : undefined;
-  return fragmentOf({ coins, moves: letters, against, seat, seed, money, daily, used });
+  return fragmentOf({ coins, moves: letters, against, seat, seed, money, level, daily, used });
 }
 
 /** The game in the address, its coins and opponent still as typed, or null if the address is bare. */
@@ -25,8 +27,8 @@ export function readAddress() {
   const { fields, faults } = readFragment(RULES, ["coins", "moves", "against", "seat", "seed"]);
   if (!location.hash) return null;
   if (faults.length) throw damagedLink(...faults);
-  const { coins, moves = "", against, seat = "first", seed = "0", money, daily, used } = fields;
+  const { coins, moves = "", against, seat = "first", seed = "0", money, level, daily, used } = fields;
   if (!coins) throw damagedLink("It has no “coins”.");
   const ends = [...moves.toUpperCase().replaceAll(" ", "")].map((letter) => (letter === "L" ? "left" : "right"));
-  return { coins, moves: ends, against: against || "optimal", seat, seed: Number(seed), money, daily, used: used?.split(",") };
+  return { coins, moves: ends, against: against || "optimal", seat, seed: Number(seed), money, level, daily, used: used?.split(",") };
 }

@@ -2,10 +2,12 @@
 import { post } from "./api.js";
 import { byId, element } from "./dom.js";
 import { CHOSEN_AT_FIRST, linkedEntrants, offerEntrants } from "./entrants.js";
-import { checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
+import { DEALS, checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
 import { anyText, badValue, damagedLink, fragmentOf, oneOf, readFragment, rule } from "./fragment.js";
+import { LEVELS, usualLength } from "./ladder.js";
 import { Refusal } from "./problems.js";
-import { clearResult, drawResult } from "./standings.js";
+import { inTheFormsWords } from "./refusals.js";
+import { FOR_THE_FIRST_MOVER, clearResult, drawResult } from "./standings.js";
 import { fetchStrategies } from "./strategies.js";
 import { Task } from "./task.js";
 
@@ -15,9 +17,9 @@ let strategies = null;
 
 /** The fields in use. Text left blank is left out. */
 function readSettings() {
-  const { denominations, seed, ...fields } = readForm(form);
+  const { length, denominations, seed, ...fields } = readForm(form);
   const names = new FormData(form).getAll("strategies");
-  return { ...fields, strategies: names, denominations: denominations?.trim() || undefined, seed: seed || undefined };
+  return { ...fields, strategies: names, length: length || undefined, denominations: denominations?.trim() || undefined, seed: seed || undefined };
 }
 
 /** A tournament that was played keeps its history entry, so Back returns to it. */
@@ -31,15 +33,15 @@ async function playTournament(settings, signal) {
   if (settings.strategies.length < 2) throw new Refusal("Tick at least two strategies.");
   checkNumbers(form);
   const request = { ...settings };
-  for (const { name, valueAsNumber } of form.querySelectorAll("[type=number]:enabled")) request[name] = valueAsNumber;
+  for (const { name, value, valueAsNumber } of form.querySelectorAll("[type=number]:enabled")) if (value) request[name] = valueAsNumber;
   const result = await post("tournament", request, signal).catch((error) => {
-    if (error.code !== "no_such_deal" || request.denominations) throw error;
-    throw new Refusal(`Too few ${request.kind} rows turned up. Set “Coins in a row” to an even number from 4 to 40, or raise “Largest coin”.`);
+    throw inTheFormsWords(error, request);
   });
   const seed = settings.seed ?? result.seed;
   writeAddress({ ...settings, seed, run: 1 }, { played: true, seedWasDrawn: !form.seed.value });
   if (!form.seed.value) byId("drawn").replaceChildren("The last seed drawn was ", element("code", {}, seed));
-  drawResult(result, { ...request, seed }, strategies);
+  const length = request.kind === "british" ? undefined : (request.length ?? usualLength(request.kind));
+  drawResult(result, { ...request, length, seed }, strategies);
 }
 
 /** A link may give a field whatever the field itself would accept. */
@@ -59,8 +61,8 @@ function fillFromAddress() {
   if (names !== undefined) offerEntrants(strategies, linkedEntrants(strategies, names, faults));
   fillForm(form, fields);
   const otherCoins = form.kind.value === "british" ? "British coins" : "denominations";
-  for (const { name, value, defaultValue } of form.querySelectorAll(":disabled")) {
-    if (value !== defaultValue) faults.push(badValue(name, value, `left out with ${otherCoins}`));
+  for (const { name, value, defaultValue, placeholder } of form.querySelectorAll(":disabled")) {
+    if (value !== defaultValue && value !== placeholder) faults.push(badValue(name, value, `left out with ${otherCoins}`));
   }
   if (faults.length) throw damagedLink(...faults);
   const settings = readSettings();
@@ -84,7 +86,8 @@ function openAddress() {
   });
 }
 
-offerDeals(form, "random");
+const levelNotes = LEVELS.map((level) => [level, `${DEALS[level]} ${FOR_THE_FIRST_MOVER}`]);
+offerDeals(form, "random", { ...DEALS, ...Object.fromEntries(levelNotes) });
 form.oninput = () => {
   running.cancel();
   clearResult();

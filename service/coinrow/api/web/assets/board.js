@@ -2,6 +2,7 @@
 import { keyToMarks, lastMove, outcome, puzzleEnding, took, whatNext } from "./commentary.js";
 import { byId, element, styled } from "./dom.js";
 import { beforeMove, beforeYourLastMove, canYouMove, isOver, opened } from "./game.js";
+import { levelName, nextLevel, whatComesNext } from "./ladder.js";
 import { label } from "./money.js";
 import { drawRow, endButton, markHint } from "./row.js";
 
@@ -32,15 +33,25 @@ function drawButtons(game, chosen) {
   };
   // Unlike `disabled`, this leaves the keyboard's focus where it is.
   for (const id in usable) byId(id).ariaDisabled = !usable[id];
-  byId("again").textContent = chosen?.yours ? "Try again from here" : game?.daily ? "Retry this puzzle" : "Play this row again";
+  byId("again").textContent = anotherGo(game, chosen);
+  // A win leads on, to the next level or a new game. Any other ending leads to another try.
+  const leadsToNewGame = over && !chosen && opened(game).winner === "you" && !nextLevel(game);
+  byId("new").classList.toggle("lit", leadsToNewGame);
+  byId("again").classList.toggle("lit", Boolean(usable.again) && !leadsToNewGame);
   byId("table").classList.toggle("waiting", !game || !(over || canYouMove(game)));
+}
+
+function anotherGo(game, chosen) {
+  if (chosen?.yours) return "Try again from here";
+  if (game && nextLevel(game)) return `Next level: ${nextLevel(game)}`;
+  return game?.daily ? "Retry this puzzle" : "Play this row again";
 }
 
 function drawLatest(game) {
   drawPosition(game, isOver(game) ? "" : ": find the win");
   if (!isOver(game)) return say(lastMove(game), whatNext(game));
   if (game.daily) say(lastMove(game), puzzleEnding(game), whatNext(game));
-  else say(lastMove(game), whatNext(game), "The review is below.");
+  else say(lastMove(game), whatNext(game), whatComesNext(game) ?? "The review is below.");
   const { you, opponent } = opened(game).scores;
   drawOutlook(game, you - opponent, "In the end");
 }
@@ -57,11 +68,12 @@ function drawChosen(game, { turn, end, before }) {
 function drawPosition(game, task) {
   const { you, opponent } = opened(game).scores;
   drawRow(game);
-  byId("caption").textContent = game.daily ? `Puzzle of ${game.daily}${task}` : "";
+  byId("caption").textContent = game.daily ? `${game.level === "master" ? "Master puzzle" : "Puzzle"} of ${game.daily}${task}` : levelName(game);
   byId("your-total").textContent = label(game, you);
   byId("bot-total").textContent = label(game, opponent);
   byId("bot-name").textContent = game.against;
   byId("outlook").textContent = "";
+  byId("bar").classList.toggle("secret", Boolean(game.daily));
 }
 
 function say(before, headline, after = "") {
@@ -72,6 +84,7 @@ function say(before, headline, after = "") {
 export function drawOutlook(game, lead, when = "With perfect play") {
   const stakes = game.coins.reduce((total, coin) => total + Math.abs(coin), 0) || 1;
   styled(byId("bar"), { yours: `${50 + 50 * Math.tanh((3 * lead) / stakes)}%` });
+  byId("bar").classList.remove("secret");
   byId("outlook").textContent = `${when}, ${outcome(game, lead)}.`;
 }
 

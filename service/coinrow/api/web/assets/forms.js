@@ -1,13 +1,14 @@
 // What the two pages' forms share: the menu of deals, and reading and filling fields.
 import { byId } from "./dom.js";
+import { levelFor, usualLength } from "./ladder.js";
 import { Refusal } from "./problems.js";
 
-export const LEVELS = ["easy", "medium", "hard", "master"];
 export const DEALS = {
-  easy: "A row that is won by always taking the larger end.",
-  medium: "A row that is won by looking one move ahead.",
-  hard: "A row that is won by looking three moves ahead.",
-  master: "A row that can be won, but only by looking further than three moves.",
+  easy: "A row that is won by taking the larger end.",
+  medium: "A row that is won by minding what you uncover.",
+  hard: "A row that is won by taking every other coin, or by looking three moves ahead.",
+  master: "A row that can be won, but by no rule of thumb.",
+  close: "A row that careful play wins, and only by a small margin.",
   fair: "Perfect play ends almost level, so every move counts.",
   puzzle: "The first player wins only by starting with the smaller end.",
   tricky: "The first player can win, but not by always taking the larger end.",
@@ -26,6 +27,8 @@ export function offerDeals(form, chosen, deals = DEALS) {
 /** Describe the chosen deal, and switch off the fields that it has no use for. They keep their text. */
 function followDeal({ kind, elements }) {
   byId("about-deal").textContent = kind.selectedOptions[0]?.title ?? "";
+  const dealt = kind.value === "suited" ? levelFor(elements.against?.value) : kind.value;
+  elements.namedItem("length").placeholder = usualLength(dealt, elements.seat?.value);
   const british = kind.value === "british";
   const unused = { length: british, denominations: british, max_coin: british || elements.denominations?.value.trim() };
   for (const field of elements) field.disabled = unused[field.name];

@@ -25,10 +25,13 @@ export const badValue = (name, value, allowed) => `“${name}” is “${value}�
 export function readFragment(rules, usual) {
   const [fields, faults, known] = [{}, [], Object.keys(rules)];
   const pairs = (text) => [...new URLSearchParams(text.slice(1))].map(([name, value]) => [name.toLowerCase(), value]).filter(([name]) => !TRACKER.test(name));
-  // Settings after ? join those behind the #. In an address that the page wrote, a query is only left over.
-  const isOwn = usual.every((wanted) => pairs(location.hash).some(([name]) => name === wanted));
-  if (!isOwn && pairs(location.search).length) {
-    history.replaceState(history.state, "", `${location.pathname}#${location.search.slice(1)}&${location.hash.slice(1)}`);
+  // Settings after ? join those behind the #. Beside an address that the page wrote, a query may be
+  // left over from an earlier link, so there it only adds the settings that the address lacks.
+  const inHash = pairs(location.hash).map(([name]) => name);
+  const isOwn = usual.every((name) => inHash.includes(name));
+  const added = pairs(location.search).filter(([name]) => !isOwn || (known.includes(name) && !inHash.includes(name)));
+  if (added.length) {
+    history.replaceState(history.state, "", `${location.pathname}#${new URLSearchParams(added)}&${location.hash.slice(1)}`);
   }
   const given = pairs(location.hash);
   for (const name of new Set(given.map(([name]) => name))) {

@@ -1,5 +1,6 @@
 // The page's game is plain data: { coins, moves, against, seat, seed }, with `money` if its coins are in a
-// currency. A date's puzzle has `daily`, and in `used` the help taken. All else is read from the module's Game.
+// currency, and `level` if they were dealt at one. A date's puzzle has `daily`, and in `used` the help taken.
+// All else is read from the module's Game.
 import { Game } from "./coinrow.js";
 
 /** It is opened as against a person, so that it makes no move: the computer's come from the service. */
@@ -20,3 +21,6 @@ export function beforeYourLastMove(game) {
 /** A puzzle remembers a "hint" or an "undo", for its ending. */
 export const withHelp = (game, help) =>
   game.daily ? { ...game, used: [...new Set(game.used).add(help)].sort() } : game;
+
+/** The same game from its start. In a puzzle that counts as an undo. */
+export const restarted = (game) => withHelp({ ...game, moves: [] }, "undo");

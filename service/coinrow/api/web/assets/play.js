@@ -5,11 +5,13 @@ import { drawGame, drawHint, drawOutlook, focusTable, sayOnlyEnds } from "./boar
 import { solve } from "./coinrow.js";
 import { byId } from "./dom.js";
 import "./exchange.js";
-import { afterMove, beforeMove, beforeYourLastMove, canYouMove, isOver, opened, withHelp } from "./game.js";
+import { afterMove, beforeMove, beforeYourLastMove, canYouMove, isOver, opened, restarted, withHelp } from "./game.js";
+import { nextLevel } from "./ladder.js";
+import { dailyPuzzle, rememberPuzzle } from "./puzzle.js";
 import { drawReview, markChosen } from "./review.js";
 import { isRowInView } from "./row.js";
-import { checkedSettings, loadOpponents, restoreSettings, settings } from "./setup.js";
-import { dailyPuzzle, dealtGame, gameOn, linkedGame, typedGame } from "./starts.js";
+import { changeSettings, checkedSettings, loadOpponents, restoreSettings, settings } from "./setup.js";
+import { dealtGame, gameOn, linkedGame, typedGame } from "./starts.js";
 import { Task } from "./task.js";
 
 const THINKING_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 500;
@@ -24,6 +26,7 @@ const onTheBoard = () => (chosen ? beforeMove(game, chosen.turn) : game);
 function save(next) {
   game = next;
   if (game) history.replaceState(settings(), "", addressOf(game));
+  if (game?.daily) rememberPuzzle(game);
 }
 
 function draw(move = null) {
@@ -51,7 +54,8 @@ async function advance(signal) {
   }
   const { over, row, scores } = opened(game);
   if (over) drawReview(game, choose);
-  else drawOutlook(game, scores.you - scores.opponent + solve(row).margin);
+  // With Undo, the outlook would give a puzzle's answer away.
+  else if (!game.daily) drawOutlook(game, scores.you - scores.opponent + solve(row).margin);
 }
 
 /** The game before your last move, and that move. Where the computer opens, there is none. */
@@ -80,11 +84,18 @@ function take(end) {
 }
 
 /** The same bot, seat and seed: from the chosen move, or afresh. */
-const anotherTry = () => (chosen ? withHelp(onTheBoard(), "undo") : { ...game, moves: [], used: undefined });
+const anotherTry = () => (chosen ? withHelp(onTheBoard(), "undo") : restarted(game));
+
+async function climb(signal) {
+  const next = { against: nextLevel(game), seat: game.seat, kind: "suited", length: "" };
+  const dealt = await dealtGame(next, signal);
+  changeSettings(next);
+  return dealt;
+}
 
 /** Start a game. The one on the table stays in the history. */
 function begin(next) {
-  if (location.hash) history.pushState(null, "");
+  if (location.hash && location.hash !== addressOf(next)) history.pushState(null, "");
   play(next);
   focusTable();
 }
@@ -130,7 +141,7 @@ byId("row").onclick = ({ target }) => {
 };
 onPress("undo", () => play(withHelp(beforeYourLastMove(game), "undo")));
 onPress("hint", explain);
-onPress("again", () => begin(anotherTry()));
+onPress("again", () => (!chosen && nextLevel(game) ? start(byId("again"), climb) : begin(anotherTry())));
 onPress("to-end", () => draw());
 onPress("rematch", () => begin(gameOn(game, settings())));
 

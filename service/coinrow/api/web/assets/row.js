@@ -4,6 +4,7 @@ import { byId, element, styled } from "./dom.js";
 import { canYouMove, opened } from "./game.js";
 import { label } from "./money.js";
 
+const LONGEST_LEVEL = 11;
 const row = byId("row");
 
 /** Where the row's two ends now are, and the place that each move emptied. */
@@ -22,7 +23,9 @@ export function drawRow(game) {
     const end = at === left ? "left" : at === right ? "right" : null;
     return element("li", {}, end ? endCoin(game, coin, end) : drawCoin(game, coin));
   });
-  styled(row, { coins: places.length, widest: Math.max(...game.coins.map((coin) => letters(game, coin))) });
+  const widest = Math.max(...game.coins.map((coin) => letters(game, coin)));
+  styled(row, { coins: places.length, widest });
+  row.className = places.length <= LONGEST_LEVEL && widest <= 3 ? "one-line" : "may-wrap";
   row.replaceChildren(...places);
 }
 

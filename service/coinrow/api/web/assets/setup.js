@@ -3,7 +3,7 @@ import { byId, element } from "./dom.js";
 import { DEALS, checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
 import { FEATURED, fetchStrategies } from "./strategies.js";
 
-const DEFAULT_OPPONENT = "medium";
+const DEFAULT_OPPONENT = "easy";
 const form = byId("settings");
 let strategies = null;
 
@@ -34,6 +34,9 @@ export function restoreSettings(suggested) {
   byId("typed").value = history.state?.typed ?? "";
   if (byId("others").querySelector(":checked")) byId("others").closest("details").open = true;
 }
+
+/** Climbing the ladder changes the settings too, so that New game stays on that level. */
+export const changeSettings = (changes) => fillForm(form, changes);
 
 offerDeals(form, "suited", { suited: "A row that you can win from your seat, at the level of your opponent.", ...DEALS });
 byId("setup").addEventListener("input", () => history.replaceState(settings(), ""));

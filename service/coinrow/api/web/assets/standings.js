@@ -1,6 +1,9 @@
 // Drawing a tournament's result. Nothing here talks to the service.
 import { byId, element, styled } from "./dom.js";
 import { grouped } from "./forms.js";
+import { LEVELS } from "./ladder.js";
+
+export const FOR_THE_FIRST_MOVER = "A level's rows are dealt for whoever moves first, who can always force a win.";
 
 export function clearResult() {
   if (byId("results").contains(document.activeElement)) byId("run").focus();
@@ -14,6 +17,7 @@ export function drawResult(result, { kind, count, length, max_coin, denomination
   const games = 2 * count * result.matchups.length;
   byId("status").replaceChildren(`${grouped(games)} games. ${lines.join(" ")} Seed: `, element("code", {}, seed));
   byId("first-move").textContent = worthOfMovingFirst(result.matchups, games);
+  if (LEVELS.includes(kind)) byId("first-move").append(` ${FOR_THE_FIRST_MOVER}`);
   byId("leaderboard").replaceChildren(...result.leaderboard.map((each) => standing(each, strategies)));
   drawGrid(result);
   byId("results").hidden = false;
@@ -43,14 +47,20 @@ function standing({ strategy, score, score_low, score_high, wins, draws, losses 
   return element("li", {}, element("strong", {}, strategy), track, figures, element("p", { className: "note" }, about));
 }
 
+function winsFromSeat(seat, wins, games) {
+  const base = element("span", { className: "base" }, `(${grouped(wins)} of ${grouped(games)})`);
+  return element("small", {}, `moving ${seat}: `, element("b", {}, percent(wins / games - 0.5)), " ", base);
+}
+
 function matchupCell(matchups, row, column) {
   const met = matchups.find(({ a, b }) => (a === row && b === column) || (a === column && b === row));
   if (!met) return element("td");
   const [wins, first, losses] = met.a === row ? [met.a_wins, met.a_wins_first, met.b_wins] : [met.b_wins, met.b_wins_first, met.a_wins];
-  const edge = (wins - losses) / (wins + met.draws + losses) / 2;
-  const counts = { "won 1st": first, "won 2nd": wins - first, drawn: met.draws, lost: losses };
-  const lines = Object.entries(counts).map(([name, count]) => element("small", {}, `${grouped(count)} ${name}`));
-  const cell = element("td", { className: edge < 0 ? "behind" : "" }, element("b", {}, percent(edge)), ...lines);
+  const games = wins + met.draws + losses;
+  const edge = (wins - losses) / games / 2;
+  const seats = [winsFromSeat("first", first, games / 2), winsFromSeat("second", wins - first, games / 2)];
+  const overall = element("small", { className: "overall" }, "score ", element("span", {}, percent(edge)), `, ${grouped(met.draws)} drawn`);
+  const cell = element("td", { className: edge < 0 ? "behind" : "" }, ...seats, overall);
   return styled(cell, { strength: `${100 * Math.abs(edge)}%` });
 }
 

@@ -1,37 +1,34 @@
-// Where a game comes from: a deal, the day's puzzle, a typed row, the last game or a link.
+// Where a game comes from: a deal, a typed row, the last game or a link.
 import { get } from "./api.js";
 import { isBritishDeal } from "./coins.js";
-import { LEVELS } from "./forms.js";
 import { damagedLink, oneOf } from "./fragment.js";
+import { LEVELS, levelFor } from "./ladder.js";
 import { moneyOf } from "./money.js";
 import { Refusal } from "./problems.js";
 import { FEATURED, usualName } from "./strategies.js";
 
 const LONGEST_ROW = 200;
 
+const newSeed = () => Math.floor(Math.random() * 2 ** 31);
+
 export function gameOn({ coins, money }, { against, seat }) {
-  return { coins, moves: [], against, seat, seed: Math.floor(Math.random() * 2 ** 31), money };
+  return { coins, moves: [], against, seat, seed: newSeed(), money };
 }
 
 export async function dealtGame(settings, signal) {
   const { against, seat, length } = settings;
-  const suited = LEVELS.includes(against) ? against : "medium";
-  const kind = settings.kind === "suited" ? suited : settings.kind;
-  const isLevel = LEVELS.includes(kind);
-  const query = { kind, ...(isLevel && { seat }), ...(length && { length: Number(length) }) };
+  const kind = settings.kind === "suited" ? levelFor(against) : settings.kind;
+  const level = LEVELS.includes(kind) ? kind : undefined;
+  if (level && seat === "second" && length && length % 2 === 0) {
+    throw new Refusal("Whoever moves first on an even row need never lose. Set “Coins” to an odd number, or “You move” to first.");
+  }
+  // With a seed, the request that the developers' panel shows gives the same row again.
+  const query = { kind, ...(level && { seat }), ...(length && { length: Number(length) }), seed: newSeed() };
   const { coins } = await get("deal", query, signal).catch((error) => {
     if (error.code !== "no_such_deal") throw error;
-    throw new Refusal(`No ${kind} row of that length turned up. Set “Coins” to ${isLevel ? "a number from 5" : "an even number from 4"} to 40.`);
+    throw new Refusal(`No ${kind} row of that length turned up. Leave “Coins” empty for the usual length.`);
   });
-  return gameOn({ coins, money: kind === "british" ? "£" : undefined }, settings);
-}
-
-/** The date is the seed, so everyone gets the same game. Against master no slip is forgiven. */
-export async function dailyPuzzle(signal) {
-  const now = new Date();
-  const daily = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const { coins, seed } = await get("deal", { kind: "hard", seed: daily }, signal);
-  return { coins, moves: [], against: "master", seat: "first", seed, daily };
+  return { ...gameOn({ coins, money: kind === "british" ? "£" : undefined }, settings), level };
 }
 
 export async function typedGame(settings, signal) {

@@ -1,0 +1,28 @@
+// The ladder: four levels, each won by an idea that the next one beats.
+import { opened } from "./game.js";
+
+export const LADDER = ["easy", "medium", "hard", "master"];
+export const LEVELS = [...LADDER, "close"];
+
+const AFTER_A_WIN = {
+  easy: "At medium the larger end is no longer enough, so mind what you uncover.",
+  medium: "At hard, minding what you uncover is no longer enough, so try adding up every other coin.",
+  hard: "At master, taking every other coin is no longer enough, and nor is any rule of thumb.",
+  master: "That was the top level. It has no trick, so each new row is a new puzzle.",
+};
+
+/** The level of the rows that suit an opponent. */
+export const levelFor = (against) => (LADDER.includes(against) ? against : against === "rival" ? "close" : "medium");
+
+export const usualLength = (kind, seat) => (kind === "master" ? 11 : seat === "second" && LEVELS.includes(kind) ? 9 : 8);
+
+export function levelName({ level }) {
+  if (LADDER.includes(level)) return `Level ${LADDER.indexOf(level) + 1} of ${LADDER.length}: ${level}`;
+  return level ? "A close row: you can win, but only just" : "";
+}
+
+const isClimbed = (game) => LADDER.includes(game.level) && !game.daily && opened(game).winner === "you";
+
+/** The level that a won game leads to, if there is one. */
+export const nextLevel = (game) => (isClimbed(game) ? LADDER[LADDER.indexOf(game.level) + 1] : undefined);
+export const whatComesNext = (game) => (isClimbed(game) ? AFTER_A_WIN[game.level] : undefined);
