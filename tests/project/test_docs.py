@@ -55,7 +55,7 @@ def test_links_lead_somewhere():
             if anchor:
                 headings = re.findall(r"^#+ (.*)", PAGES[target].lower(), re.MULTILINE)
                 assert anchor in [
-                    each.replace("/", "").replace(",", "").replace(" ", "-") for each in headings
+                    re.sub(r"[/,']", "", each).replace(" ", "-") for each in headings
                 ]
 
 

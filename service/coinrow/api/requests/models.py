@@ -100,9 +100,9 @@ class GameRequest(GameSettings):
         },
         "Named coins, with the coach": {
             "game": {
-                "coins": [1, 100, 5, 5, 5, 1, 5, 5],
+                "coins": [5, 100, 5, 1, 1, 100, 1, 1],
                 "against": "medium",
-                "seed": 4,
+                "seed": 24,
                 "money": "copper=1, silver=5, gem=100",
             },
             "take": "left",
