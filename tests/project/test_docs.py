@@ -54,9 +54,7 @@ def test_links_lead_somewhere():
             assert target.exists()
             if anchor:
                 headings = re.findall(r"^#+ (.*)", PAGES[target].lower(), re.MULTILINE)
-                assert anchor in [
-                    re.sub(r"[/,']", "", each).replace(" ", "-") for each in headings
-                ]
+                assert anchor in [re.sub(r"[/,']", "", each).replace(" ", "-") for each in headings]
 
 
 @pytest.mark.slow
