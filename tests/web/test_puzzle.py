@@ -109,6 +109,11 @@ def test_another_try_from_the_review_counts_as_an_undo(page, visit):
     expect(status(page)).to_contain_text("Solved, with an undo.")
 
 
+def test_its_row_cannot_be_tried_under_other_settings_before_the_end(page, visit):
+    visit(PUZZLE)
+    expect(page.get_by_role("button", name="Same row, these settings")).to_be_disabled()
+
+
 def test_its_row_under_other_settings_is_no_puzzle(page, visit):
     visit(f"{PUZZLE}&moves=LLRL")
     choose(page, "easy")

@@ -29,7 +29,7 @@ function drawButtons(game, chosen) {
     hint: game && canYouMove(game),
     again: chosen ? chosen.yours : over,
     "to-end": chosen,
-    rematch: game,
+    rematch: game && (over || !game.daily), // it would show a puzzle's row with the outlook
   };
   // Unlike `disabled`, this leaves the keyboard's focus where it is.
   for (const id in usable) byId(id).ariaDisabled = !usable[id];
