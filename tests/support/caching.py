@@ -24,4 +24,4 @@ def wait_until_shared(service):
 
 
 def solution_key(row):
-    return Job(coinrow.solve, {"coins": row, "scores": (0, 0)}, 0).key()
+    return Job(coinrow.solve, {"coins": row, "scores": None}, 0).key()
