@@ -36,6 +36,8 @@ export interface Deal {
 /** The coins that a row is drawn from. */
 interface Purse {
   different: number;
+  smallest: number;
+  largest: number;
   draw(): number;
 }
 
@@ -74,9 +76,9 @@ function nearestRow(name: Level, length: number, seat: Seat, purse: Purse): numb
   let nearest = null;
   let shortest = Infinity;
   let candidates = 0;
-  for (let tries = 0; tries < MOST_TRIES && candidates < level.candidates && shortest > 0; tries++) {
-    const row = [];
-    while (row.length < length) row.push(purse.draw());
+  for (let tries = 0; tries <= MOST_TRIES && candidates < level.candidates && shortest > 0; tries++) {
+    // The surest row comes last, so that the coins decide a refusal, and the seed never does.
+    const row = tries < MOST_TRIES ? randomRow(length, purse) : surestRow(length, seat, purse);
     if (!canWin(row, seat)) continue;
     candidates++;
     const distance = level.distance(row, seat, shortest);
@@ -88,17 +90,34 @@ function nearestRow(name: Level, length: number, seat: Seat, purse: Purse): numb
   return nearest;
 }
 
+function randomRow(length: number, purse: Purse): number[] {
+  const row = [];
+  while (row.length < length) row.push(purse.draw());
+  return row;
+}
+
+/** If you can win any row of these coins, you can win this one. */
+function surestRow(length: number, seat: Seat, { smallest, largest }: Purse): number[] {
+  const hasExtraCoin = seat === "first" && length % 2 === 1;
+  return Array.from({ length }, (_, place) => (hasExtraCoin || place % 2 ? largest : smallest));
+}
+
 function readPurse({ maxCoin, denominations }: Fields, seed: number): Purse {
   if (denominations === undefined) {
     const largest = readInteger("maxCoin", maxCoin ?? 200, 1, MAX_VALUE);
     const drawBelowLargest = splitMix64(seed, "deal", largest);
-    return { different: largest, draw: () => 1 + drawBelowLargest() };
+    return { different: largest, smallest: 1, largest, draw: () => 1 + drawBelowLargest() };
   }
   if (maxCoin !== undefined) throw new Error("Give denominations or maxCoin, not both.");
   const coins = readCoins(denominations, "denominations");
   const count = readInteger("The number of denominations", coins.length, 1, 100);
   const drawPlace = splitMix64(seed, "deal", count);
-  return { different: new Set(coins).size, draw: () => coins[drawPlace()] };
+  return {
+    different: new Set(coins).size,
+    smallest: Math.min(...coins),
+    largest: Math.max(...coins),
+    draw: () => coins[drawPlace()],
+  };
 }
 
 function adviceFor(length: number, seat: Seat, purse: Purse): string {

@@ -15,9 +15,9 @@ export function mistake(move: number, coin: number, end: End, gaveAway: string, 
   return `On move ${move + 1}, taking ${taken} on the ${end} gave away the ${gaveAway}.`;
 }
 
-/** A name may bring its own article, as "The Crown" and "a ruby" do. */
+/** A name may bring its own article, as "The Crown" and "a ruby" do, also inside an isolate. */
 function the(label: string): string {
-  return /^(the|an?)[ \u00a0]/i.test(label) ? label : `the ${label}`;
+  return /^[\u2066-\u2068]?(the|an?)[ \u00a0]/i.test(label) ? label : `the ${label}`;
 }
 
 /** A hint's sentences. Coins, and so ends too, are given by their places in the row. */

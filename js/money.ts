@@ -51,7 +51,7 @@ function readCoinName(given: unknown): string {
     const code = hex(unsafe[0].charCodeAt(0), 4).toUpperCase();
     throw new Error(`money: ${excerpt(name)} has the character U+${code}, which is not printable.`);
   }
-  if (/^[^,=]{1,40}$/u.test(name) && /\P{Z}/u.test(name)) return name;
+  if (/^[^,=]{1,40}$/u.test(name) && /[^\p{Zs}\p{Cf}]/u.test(name)) return name;
   throw invalid("money: a name", "1 to 40 printable characters, with no comma or =", given);
 }
 

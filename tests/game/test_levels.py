@@ -1,3 +1,4 @@
+from itertools import product
 from statistics import mean, median
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import strategies as st
 
 from coinrow import Bot, Game, NoSuchDealError, deal, forecast, tournament
 from coinrow.client import Client
+from coinrow.game.dealer import Dealer
 from tests.support import oracle
 from tests.support.cheap_players import CHEAP_PLAYERS, beats_master
 from tests.support.rows import seeds
@@ -71,6 +73,21 @@ def test_the_nearest_row_is_dealt_where_none_passes_every_test(level, coins, sea
     for seed in (0, 13):
         row = deal(level, denominations=coins, seat=seat, length=length, seed=seed).coins
         assert winning_margin(row, seat) > 0
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_one_row_that_can_be_won_is_dealt_whatever_the_seed(seed):
+    game = Game(against="easy", seat="second", money="a=7, b=8, c=9", seed=seed)
+    assert game.coins == (7, 9, 7, 9, 7, 9, 7, 9, 7)
+
+
+@pytest.mark.parametrize(("seat", "length"), [("first", 3), ("first", 4), ("second", 5)])
+@settings(max_examples=20)
+@given(st.sets(st.integers(-6, 9), min_size=1, max_size=3).map(list))
+def test_the_surest_row_can_be_won_if_any_can(seat, length, coins):
+    surest = Dealer("easy", length, None, coins, seat)._surest_row()[:, 0].tolist()
+    any_is_won = any(winning_margin(row, seat) > 0 for row in product(coins, repeat=length))
+    assert (winning_margin(surest, seat) > 0) == any_is_won
 
 
 @pytest.mark.slow

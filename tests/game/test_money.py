@@ -43,6 +43,8 @@ def test_a_name_with_an_article_gets_no_second_one():
         "Take An egg on the right. Taking a ruby would uncover The Crown."
     )
     assert hint([1], names).text == "Take the last coin, the Theatre ticket."
+    isolated = "\u2068The Crown\u2069"
+    assert hint([1], {isolated: 1}).text == f"Take the last coin, {isolated}."
 
 
 @pytest.mark.parametrize("name", NAMES_AS_GAMES_WRITE_THEM, ids=ascii)
@@ -103,6 +105,7 @@ def test_any_name_stays_text(name):
         ({"\x1b[31m": 1}, r"'\x1b[31m' has the character U+001B, which is not printable"),
         *(({f"a{chr(code)}b": 1}, f"U+{code:04X}") for code in UNSAFE_CODES),
         ({"\u3000": 1}, "nothing but spaces"),
+        ({"\u2068\u200b\u2069": 1}, "nothing but spaces and invisible marks"),
         ({1: "copper"}, "the name 1 is not text"),
         ("gold=1, gold=2", "'gold' comes twice"),
         ({"gold": 1, "gem": 1}, "'gold' and 'gem' are both worth 1"),

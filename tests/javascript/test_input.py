@@ -41,6 +41,7 @@ ERRORS = {
     **{f"new Game({{ money: 'a\\u{code:04x}b=1' }})": f"U+{code:04X}" for code in UNSAFE_CODES},
     r"new Game({ money: 'a\u202eb=1' })": r'"a\u202eb" has the character U+202E',
     r"new Game({ money: '\u3000=1' })": "1 to 40 printable characters",
+    r"new Game({ money: '\u200b=1' })": "1 to 40 printable characters",
     "new Game({ money: { ['a'.repeat(41)]: 1 } })": "1 to 40",
     "new Game({ money: 'gold=1, silver' })": 'the value of "silver" must be an integer',
     "new Game({ money: 'gold=1, gold=2' })": '"gold" comes twice',

@@ -141,10 +141,11 @@ def test_500_whole_games_saved_and_opened_at_every_step(javascript):
         assert played == in_python
 
 
+CLOSE_COINS = [5, 6, 7], [7, 8, 9], [10, 11, 12]  # the second seat wins few rows, one, or none
 MONEYS = [
     *("", "", "£", "$", "€"),
     {"copper": 1, "silver": 5, "gold piece": 25, "💎": 100},
-    {"The Crown": 100, "a ruby": 25, "5": 5, "An\u00a0egg": 1, "anvil": 2},
+    {"The Crown": 100, "\u2068a ruby\u2069": 25, "5": 5, "An\u00a0egg": 1, "anvil": 2},
     dict(zip(NAMES_AS_GAMES_WRITE_THEM, [100, 25, 5, 2, 1, 0], strict=True)),
     " debt = -3,nothing=0, {one}=1 ,two=2,7=3",
 ]
@@ -178,7 +179,7 @@ def test_deals(javascript):
         fields |= rng.choice(
             [
                 *({"max_coin": largest} for largest in (None, 2, 5, LARGEST_COIN)),
-                *({"denominations": own} for own in ([9, -2, 0, 9, 4], [5, 6, 7], [10, 11, 12])),
+                *({"denominations": own} for own in ([9, -2, 0, 9, 4], *CLOSE_COINS)),
             ]
         )
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -85,7 +86,9 @@ class Dealer(NamedTuple):
         nearest = np.empty((self.length, 0), np.int64)
         distances = np.empty(0, np.int64)
         candidates_left = level.most_candidates(wanted)
-        for drawn in self._growing_rounds(draw, wanted, rows_per_round):
+        rounds = self._growing_rounds(draw, wanted, rows_per_round)
+        # The surest row comes last, so that the coins decide a refusal, and the seed never does.
+        for drawn in chain(rounds, [self._surest_row()]):
             candidates = drawn[:, can_win(drawn, self.seat)][:, :candidates_left]
             candidates_left -= candidates.shape[1]
             nearest = np.hstack([nearest, candidates])
@@ -107,6 +110,13 @@ class Dealer(NamedTuple):
             yield draw(count)
             tries_left -= count
             rows_per_round = min(4 * rows_per_round, _LARGEST_ROUND)
+
+    def _surest_row(self) -> Array:
+        """If you can win any row of these coins, you can win this one."""
+        coins = self.denominations or [1, self.different_coins]
+        has_extra_coin = self.seat == "first" and self.length % 2 == 1
+        pattern = [max(coins)] if has_extra_coin else [min(coins), max(coins)]
+        return np.resize(pattern, (self.length, 1))
 
     def _first_that_fit(
         self, row_filter: RowFilter, draw: Draw, wanted: int, rows_per_round: int

@@ -13,7 +13,7 @@ from coinrow.game.terms import End
 
 _LONGEST_SUM = 50  # characters. A longer one is given by its total alone
 _TOO_MANY_TERMS = 20  # for that length, so a long row's later terms need not be written
-_ARTICLE = re.compile(r"(the|an?)[ \u00a0]", re.IGNORECASE)
+_ARTICLE = re.compile(r"[\u2066-\u2068]?(the|an?)[ \u00a0]", re.IGNORECASE)  # also in an isolate
 
 
 def with_verdict(text: str, result: BestResult) -> str:

@@ -8,6 +8,7 @@ Money is kept as text, which is one of three things:
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
@@ -126,8 +127,8 @@ def _read_name(given: object) -> str:
         raise _bad_name(name, "has a comma or =, which no name may have")
     if unsafe := _UNSAFE_CHARACTER.search(name):
         raise _bad_name(name, f"has the character U+{ord(unsafe[0]):04X}, which is not printable")
-    if name.isspace():
-        raise _bad_name(name, "has nothing but spaces")
+    if all(unicodedata.category(character) in ("Zs", "Cf") for character in name):
+        raise _bad_name(name, "has nothing but spaces and invisible marks")
     return name
 
 

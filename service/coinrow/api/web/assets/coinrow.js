@@ -365,10 +365,8 @@ function nearestRow(name, length, seat, purse) {
     let nearest = null;
     let shortest = Infinity;
     let candidates = 0;
-    for (let tries = 0; tries < MOST_TRIES && candidates < level.candidates && shortest > 0; tries++) {
-        const row = [];
-        while (row.length < length)
-            row.push(purse.draw());
+    for (let tries = 0; tries <= MOST_TRIES && candidates < level.candidates && shortest > 0; tries++) {
+        const row = tries < MOST_TRIES ? randomRow(length, purse) : surestRow(length, seat, purse);
         if (!canWin(row, seat))
             continue;
         candidates++;
@@ -380,18 +378,33 @@ function nearestRow(name, length, seat, purse) {
     }
     return nearest;
 }
+function randomRow(length, purse) {
+    const row = [];
+    while (row.length < length)
+        row.push(purse.draw());
+    return row;
+}
+function surestRow(length, seat, { smallest, largest }) {
+    const hasExtraCoin = seat === "first" && length % 2 === 1;
+    return Array.from({ length }, (_, place) => (hasExtraCoin || place % 2 ? largest : smallest));
+}
 function readPurse({ maxCoin, denominations }, seed) {
     if (denominations === undefined) {
         const largest = readInteger("maxCoin", maxCoin ?? 200, 1, MAX_VALUE);
         const drawBelowLargest = splitMix64(seed, "deal", largest);
-        return { different: largest, draw: () => 1 + drawBelowLargest() };
+        return { different: largest, smallest: 1, largest, draw: () => 1 + drawBelowLargest() };
     }
     if (maxCoin !== undefined)
         throw new Error("Give denominations or maxCoin, not both.");
     const coins = readCoins(denominations, "denominations");
     const count = readInteger("The number of denominations", coins.length, 1, 100);
     const drawPlace = splitMix64(seed, "deal", count);
-    return { different: new Set(coins).size, draw: () => coins[drawPlace()] };
+    return {
+        different: new Set(coins).size,
+        smallest: Math.min(...coins),
+        largest: Math.max(...coins),
+        draw: () => coins[drawPlace()],
+    };
 }
 function adviceFor$1(length, seat, purse) {
     if (purse.different === 1)
@@ -447,7 +460,7 @@ function readCoinName(given) {
         const code = hex(unsafe[0].charCodeAt(0), 4).toUpperCase();
         throw new Error(`money: ${excerpt(name)} has the character U+${code}, which is not printable.`);
     }
-    if (/^[^,=]{1,40}$/u.test(name) && /\P{Z}/u.test(name))
+    if (/^[^,=]{1,40}$/u.test(name) && /[^\p{Zs}\p{Cf}]/u.test(name))
         return name;
     throw invalid("money: a name", "1 to 40 printable characters, with no comma or =", given);
 }
@@ -586,7 +599,7 @@ function mistake(move, coin, end, gaveAway, money) {
     return `On move ${move + 1}, taking ${taken} on the ${end} gave away the ${gaveAway}.`;
 }
 function the(label) {
-    return /^(the|an?)[ \u00a0]/i.test(label) ? label : `the ${label}`;
+    return /^[\u2066-\u2068]?(the|an?)[ \u00a0]/i.test(label) ? label : `the ${label}`;
 }
 function hintWriter(row, money) {
     const label = (place) => coinLabel(row[place], money);
