@@ -60,6 +60,16 @@ def test_a_loss_leads_to_the_review_and_another_try_at_the_same_level(page, visi
     expect(page.locator("#caption")).to_have_text("Level 3 of 4: hard")
 
 
+def test_the_same_row_keeps_its_level_only_from_the_same_seat(page, visit):
+    visit(f"{TRAP}&level=hard")
+    press(page, "Same row, these settings")
+    settle(page)
+    expect(page.locator("#caption")).to_have_text("Level 3 of 4: hard")
+    page.get_by_label("You move").select_option("second")
+    press(page, "Same row, these settings")
+    expect(page.locator("#caption")).to_be_empty()
+
+
 def test_a_row_that_was_not_dealt_has_no_level_and_a_win_leads_to_a_new_game(page, visit):
     visit(f"{TRAP}&moves=RLLL")
     expect(page.locator("#caption")).to_be_empty()

@@ -90,6 +90,18 @@ def test_pressing_daily_puzzle_again_keeps_the_moves_and_the_help(page, visit):
     assert (address(page).get("moves"), address(page)["used"]) == (None, "hint,undo")
 
 
+def test_going_back_to_an_earlier_try_keeps_the_help(page, visit):
+    visit()
+    for name in ("Daily puzzle", "New game", "Daily puzzle", "Hint"):
+        press(page, name)
+        settle(page)
+    for _ in range(2):
+        page.go_back()
+        settle(page)
+    expect(page.locator("#caption")).to_contain_text("Master puzzle")
+    assert address(page)["used"] == "hint"
+
+
 def test_the_help_that_was_used_outlasts_a_reload(page, visit):
     visit(PUZZLE)
     take(page, "left")

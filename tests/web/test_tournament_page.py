@@ -151,6 +151,20 @@ def test_the_default_grid_is_whole_on_a_laptop(page, visit):
     expect(page.locator("#grid")).to_be_in_viewport(ratio=0.999)
 
 
+def test_too_much_work_gets_no_advice_that_cannot_be_followed(page, visit):
+    page.expected_errors = ["status of 422"]
+    visit("arena#strategies=easy,hard&kind=british&count=100000000&run=1")
+    advice = re.compile(r"You can set “Rows” to [\d,]+ or fewer\.$")
+    expect(page.get_by_role("alert")).to_have_text(advice)
+
+
+def test_the_grid_of_two_strategies_fits_a_phone(page, visit):
+    page.set_viewport_size({"width": 360, "height": 640})
+    visit("arena#strategies=medium,hard&kind=hard&seed=1&run=1")
+    expect(page.locator("#grid")).to_contain_text("moving first")
+    assert page.locator(".scroll").evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
 def test_the_advice_for_too_much_work_is_accepted_when_followed(page, visit):
     page.expected_errors = ["status of 422"]
     visit("arena#kind=puzzle&length=200&seed=1&run=1")

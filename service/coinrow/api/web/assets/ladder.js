@@ -8,7 +8,7 @@ const AFTER_A_WIN = {
   easy: "At medium the larger end is no longer enough, so mind what you uncover.",
   medium: "At hard, minding what you uncover is no longer enough, so try adding up every other coin.",
   hard: "At master, taking every other coin is no longer enough, and nor is any rule of thumb.",
-  master: "That was the top level. It has no trick, so each new row is a new puzzle.",
+  master: "That was the top level, where each new row is a new puzzle.",
 };
 
 /** The level of the rows that suit an opponent. */

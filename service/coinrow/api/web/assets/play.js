@@ -24,9 +24,8 @@ const starting = new Task(() => "start the new game");
 const onTheBoard = () => (chosen ? beforeMove(game, chosen.turn) : game);
 
 function save(next) {
-  game = next;
+  game = next?.daily ? rememberPuzzle(next) : next;
   if (game) history.replaceState(settings(), "", addressOf(game));
-  if (game?.daily) rememberPuzzle(game);
 }
 
 function draw(move = null) {

@@ -4,9 +4,11 @@ import { isOver, restarted, withHelp } from "./game.js";
 
 const tries = new Map(); // by date: the latest try, with all the help used so far
 
+/** Gives the game back with all the help so far, which an address from the browser's history may lack. */
 export function rememberPuzzle(game) {
   const earlierHelp = tries.get(game.daily)?.used ?? [];
   tries.set(game.daily, earlierHelp.reduce(withHelp, game));
+  return tries.get(game.daily);
 }
 
 /** The date is the seed, so everyone gets the same game. A puzzle that was begun goes on. */

@@ -7,15 +7,22 @@ export function inTheFormsWords(error, request) {
     return new Refusal(`Too few ${request.kind} rows turned up. ${howToFindRows(request)}, or set “Deal” to Random.`);
   }
   if (error.code === "too_much_work") {
-    const [, most] = /Ask for ([\d,]+) row/.exec(error.message) ?? [];
-    const fewerRows = most ? `Set “Rows” to ${most === "1" ? "1" : `${most} or fewer`}, or tick` : "Tick";
-    return new Refusal(`This tournament would take too long. ${fewerRows} fewer strategies, or lower “Coins in a row”.`);
+    return new Refusal(`This tournament would take too long. You can ${howToSaveWork(error, request).join(", or ")}.`);
   }
   // The form itself checks every other field.
   if (error.code === "invalid_request" && request.denominations) {
     return new Refusal(`Check “Denominations”. ${error.message.replace(/^denominations: /, "")}`);
   }
   return error;
+}
+
+function howToSaveWork(error, { strategies, kind }) {
+  const [, most] = /Ask for ([\d,]+) row/.exec(error.message) ?? [];
+  return [
+    most && `set “Rows” to ${most === "1" ? "1" : `${most} or fewer`}`,
+    strategies.length > 2 && "tick fewer strategies",
+    kind !== "british" && "lower “Coins in a row”",
+  ].filter(Boolean);
 }
 
 function howToFindRows({ kind, length = 8, denominations }) {

@@ -11,8 +11,9 @@ const LONGEST_ROW = 200;
 
 const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
-export function gameOn({ coins, money }, { against, seat }) {
-  return { coins, moves: [], against, seat, seed: newSeed(), money };
+/** A row keeps its level only for the seat that it was dealt for. */
+export function gameOn({ coins, money, level, seat: dealtFor }, { against, seat }) {
+  return { coins, moves: [], against, seat, seed: newSeed(), money, level: seat === dealtFor ? level : undefined };
 }
 
 export async function dealtGame(settings, signal) {
@@ -28,7 +29,7 @@ export async function dealtGame(settings, signal) {
     if (error.code !== "no_such_deal") throw error;
     throw new Refusal(`No ${kind} row of that length turned up. Leave “Coins” empty for the usual length.`);
   });
-  return { ...gameOn({ coins, money: kind === "british" ? "£" : undefined }, settings), level };
+  return gameOn({ coins, money: kind === "british" ? "£" : undefined, level, seat }, settings);
 }
 
 export async function typedGame(settings, signal) {
