@@ -77,18 +77,19 @@ def test_level_and_length_are_only_for_a_new_row(service, fields, cause):
 def test_a_bot_that_reads_the_scores_moves_only_with_them(service, run, strategy):
     advice = "0 and 0 at the start of a game"
     fields = {"coins": [2, 6, 7, 6, 4], "strategy": strategy}
-    for reply in (
-        service.post("/move", **fields),
-        service.post("/batch", requests=[fields]),
-        service.http.get("/move", params=fields),
+    in_json = '"scores": {"mover": 0, "opponent": 0}'
+    for reply, example in (
+        (service.post("/move", **fields), in_json),
+        (service.post("/batch", requests=[fields]), in_json),
+        (service.http.get("/move", params=fields), "mover_score=0&opponent_score=0"),
     ):
         assert reply.json()["code"] == "invalid_request"
-        assert advice in reply.json()["detail"]
+        assert f"{advice}: {example}" in reply.json()["detail"]
     with Client(service.url) as client:
         for refused in (coinrow.move, client.move, lambda **item: client.batch([item])):
             with pytest.raises(coinrow.InvalidRequestError, match=advice):
                 refused(**fields)
-    assert advice in run("move", 2, 6, "--strategy", strategy).stderr
+    assert f"{advice}: --scores 0 0" in run("move", 2, 6, "--strategy", strategy).stderr
     assert service.http.get("/move", params=fields | {"opponent_score": 0}).is_success
     assert service.post("/forecast", **fields).is_success
 

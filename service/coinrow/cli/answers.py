@@ -19,11 +19,12 @@ from coinrow.cli.inputs import (
     given_rows,
     load_strategy,
 )
+from coinrow.game.bot import require_scores
 from coinrow.game.chance import dice, read_seed, seed_or_new
 from coinrow.game.errors import InvalidRequestError, NoSuchDealError
 from coinrow.game.inputs.coins import Row
 from coinrow.game.kinds import KINDS
-from coinrow.game.registry import PERSON
+from coinrow.game.registry import PERSON, read_strategy
 from coinrow.stepping import stepping_numbers
 
 T = TypeVar("T")
@@ -69,6 +70,7 @@ def move(
 ) -> None:
     """Choose an end by a strategy, and predict how the game ends."""
     pair = load_strategy(strategy), load_strategy(opponent_strategy)
+    require_scores(read_strategy(pair[0]), scores, example="--scores 0 0")
     _print_each(
         lambda row: coinrow.move(row, *pair, scores=scores, seed=seed, predict=predict),
         given_rows(coins, file, layout, column),

@@ -60,11 +60,12 @@ class Bot:
         return f"Bot({self.strategy!r}, opponent_strategy={opponent!r}, seed={self.seed})"
 
 
-def require_scores(strategy: Strategy, scores: object) -> None:
+def require_scores(strategy: Strategy, scores: object, example: str = "scores=(0, 0)") -> None:
+    """`example` shows the scores at the start of a game, as the caller would write them."""
     if scores is None and strategy.uses_scores:
         raise InvalidRequestError(
             f"{strategy.name} reads the scores, and none were given. Send the mover's total so far "
-            "and the opponent's, which are 0 and 0 at the start of a game."
+            f"and the opponent's, which are 0 and 0 at the start of a game: {example}"
         )
 
 

@@ -28,6 +28,8 @@ routes = Routes()
 
 _MOVE_ERRORS = ["unknown_strategy", "game_over", "too_much_work"]
 _ELSEWHERE = "Use the library or the command line"
+_NO_POINTS_IN_JSON = '"scores": {"mover": 0, "opponent": 0}'
+_NO_POINTS_IN_QUERY = "mover_score=0&opponent_score=0"
 _TOO_LONG_EXAMPLE = f"takes at most 2,000 coins, not 2,001. {_ELSEWHERE}, or send a shorter row."
 
 
@@ -115,7 +117,8 @@ def _shared_move(request: models.MoveRequest | models.MoveQuery) -> Job:
 
 def _one_move(request: models.MoveRequest | models.MoveQuery) -> Job:
     require_coins(request.coins)
-    require_scores(find_strategy(request.strategy), request.totals)
+    example = _NO_POINTS_IN_QUERY if isinstance(request, models.MoveQuery) else _NO_POINTS_IN_JSON
+    require_scores(find_strategy(request.strategy), request.totals, example)
     arguments = {
         "coins": request.coins,
         "scores": request.totals,
