@@ -42,5 +42,5 @@ def cells(player, seat, denominations):
 
 
 if __name__ == "__main__":
-    headers = "you play as", "seat", "coins", *(f"`{level}`" for level in LEVELS)
+    headers = "you play as", "seat", "coins", *(f"at level `{level}`" for level in LEVELS)
     print_table(headers, (cells(*case) for case in CASES))
