@@ -235,6 +235,7 @@ function bestEnds(position) {
 }
 
 const greedy = ({ left, right }) => Number(right.coin > left.coin);
+const worst = ({ left, right }) => Number(right.coin < left.coin);
 const optimal = ({ left, right }) => Number(right.margin > left.margin);
 const ahead1 = ahead(1);
 const ahead2 = ahead(2);
@@ -269,13 +270,25 @@ function hard(position) {
 }
 
 const RULES_OF_THUMB = [{ strategy: greedy }, { strategy: ahead1 }, { strategy: parity }];
-const STAND_INS = [
-    ...RULES_OF_THUMB,
-    { strategy: parity, helpedTurn: 0 },
-    { strategy: greedy, helpedTurn: 1 },
-    { strategy: ahead2, helpedTurn: 0 },
-    { strategy: ahead3, helpedTurn: 0 },
-];
+const RULE_OF_THUMB_WEIGHT = { first: 2, second: 4 };
+const STAND_INS = {
+    first: [
+        ...RULES_OF_THUMB,
+        { strategy: ahead2 },
+        { strategy: ahead3 },
+        { strategy: ahead2, opening: [parity, ahead3] },
+        { strategy: ahead3, opening: [optimal, ahead2] },
+        { strategy: ahead3, opening: [optimal, optimal] },
+    ],
+    second: [
+        ...RULES_OF_THUMB,
+        { strategy: ahead3 },
+        { strategy: parity, opening: [ahead3] },
+        { strategy: parity, opening: [ahead2, worst] },
+        { strategy: parity, opening: [optimal, ahead2] },
+        { strategy: parity, opening: [optimal, ahead3] },
+    ],
+};
 const USUAL = { candidates: 1024, defaultLengths: { first: 8, second: 9 }, fewestDifferentCoins: 1 };
 const LEVELS = {
     easy: { ...USUAL, distance: surprises([greedy, ahead1, ahead3]) },
@@ -310,10 +323,10 @@ function cheapWins(row, seat, toBeat) {
     let count = 0;
     for (const isReversed of [false, true]) {
         const start = analyse(isReversed ? [...row].reverse() : row);
-        for (const standIn of STAND_INS) {
+        for (const standIn of STAND_INS[seat]) {
             if (!wins(standIn, start, seat))
                 continue;
-            count += !isReversed && RULES_OF_THUMB.includes(standIn) ? 2 : 1;
+            count += !isReversed && RULES_OF_THUMB.includes(standIn) ? RULE_OF_THUMB_WEIGHT[seat] : 1;
             if (count >= toBeat)
                 return count;
         }
@@ -324,12 +337,12 @@ function pointsToSpare(row) {
     const { left, right, margin } = analyse(row);
     return left.margin === right.margin ? Number.MAX_VALUE : Math.abs(margin) - 1;
 }
-function wins({ strategy, helpedTurn }, start, seat) {
+function wins({ strategy, opening }, start, seat) {
     let lead = 0;
     for (let position = start, coinsGone = 0; position; coinsGone++) {
         const isItsMove = seatToMove(coinsGone) === seat;
-        const isHelped = Math.floor(coinsGone / 2) === helpedTurn;
-        const mover = isItsMove && !isHelped ? strategy : optimal;
+        const turn = Math.floor(coinsGone / 2);
+        const mover = isItsMove ? (opening?.[turn] ?? strategy) : optimal;
         const move = mover(position) ? position.right : position.left;
         lead += isItsMove ? move.coin : -move.coin;
         position = move.rest;

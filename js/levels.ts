@@ -1,6 +1,6 @@
 import { analyse, type Move, type Position } from "./positions.js";
 import { seatToMove, type Row, type Seat } from "./rules.js";
-import { ahead1, ahead2, ahead3, greedy, optimal, parity, type Rule } from "./strategies.js";
+import { ahead1, ahead2, ahead3, greedy, optimal, parity, worst, type Rule } from "./strategies.js";
 
 export type Level = "easy" | "medium" | "hard" | "master" | "close";
 
@@ -20,18 +20,30 @@ interface Search {
 /** A strategy that plays from your seat, against `optimal`. */
 interface StandIn {
   strategy: Rule;
-  /** Counted from 0: on this turn of its own it takes a best end. */
-  helpedTurn?: number;
+  /** These make its first moves for it, one move each. */
+  opening?: Rule[];
 }
 
 const RULES_OF_THUMB: StandIn[] = [{ strategy: greedy }, { strategy: ahead1 }, { strategy: parity }];
-const STAND_INS: StandIn[] = [
-  ...RULES_OF_THUMB,
-  { strategy: parity, helpedTurn: 0 },
-  { strategy: greedy, helpedTurn: 1 },
-  { strategy: ahead2, helpedTurn: 0 },
-  { strategy: ahead3, helpedTurn: 0 },
-];
+const RULE_OF_THUMB_WEIGHT = { first: 2, second: 4 };
+const STAND_INS: Record<Seat, StandIn[]> = {
+  first: [
+    ...RULES_OF_THUMB,
+    { strategy: ahead2 },
+    { strategy: ahead3 },
+    { strategy: ahead2, opening: [parity, ahead3] },
+    { strategy: ahead3, opening: [optimal, ahead2] },
+    { strategy: ahead3, opening: [optimal, optimal] },
+  ],
+  second: [
+    ...RULES_OF_THUMB,
+    { strategy: ahead3 },
+    { strategy: parity, opening: [ahead3] },
+    { strategy: parity, opening: [ahead2, worst] },
+    { strategy: parity, opening: [optimal, ahead2] },
+    { strategy: parity, opening: [optimal, ahead3] },
+  ],
+};
 
 const USUAL = { candidates: 1024, defaultLengths: { first: 8, second: 9 }, fewestDifferentCoins: 1 };
 export const LEVELS: Record<Level, Search> = {
@@ -74,9 +86,9 @@ function cheapWins(row: Row, seat: Seat, toBeat: number): number {
   let count = 0;
   for (const isReversed of [false, true]) {
     const start = analyse(isReversed ? [...row].reverse() : row);
-    for (const standIn of STAND_INS) {
+    for (const standIn of STAND_INS[seat]) {
       if (!wins(standIn, start, seat)) continue;
-      count += !isReversed && RULES_OF_THUMB.includes(standIn) ? 2 : 1;
+      count += !isReversed && RULES_OF_THUMB.includes(standIn) ? RULE_OF_THUMB_WEIGHT[seat] : 1;
       if (count >= toBeat) return count;
     }
   }
@@ -89,12 +101,12 @@ function pointsToSpare(row: Row): number {
   return left.margin === right.margin ? Number.MAX_VALUE : Math.abs(margin) - 1;
 }
 
-function wins({ strategy, helpedTurn }: StandIn, start: Position | null, seat: Seat): boolean {
+function wins({ strategy, opening }: StandIn, start: Position | null, seat: Seat): boolean {
   let lead = 0;
   for (let position = start, coinsGone = 0; position; coinsGone++) {
     const isItsMove = seatToMove(coinsGone) === seat;
-    const isHelped = Math.floor(coinsGone / 2) === helpedTurn;
-    const mover = isItsMove && !isHelped ? strategy : optimal;
+    const turn = Math.floor(coinsGone / 2);
+    const mover = isItsMove ? (opening?.[turn] ?? strategy) : optimal;
     const move: Move = mover(position) ? position.right : position.left;
     lead += isItsMove ? move.coin : -move.coin;
     position = move.rest;

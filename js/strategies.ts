@@ -5,6 +5,7 @@ export type Rule = (position: Position) => number;
 
 // Each strategy gives its chance of taking right, by Python's arithmetic in Python's order.
 export const greedy: Rule = ({ left, right }) => Number(right.coin > left.coin);
+export const worst: Rule = ({ left, right }) => Number(right.coin < left.coin);
 export const optimal: Rule = ({ left, right }) => Number(right.margin > left.margin);
 export const ahead1 = ahead(1);
 export const ahead2 = ahead(2);

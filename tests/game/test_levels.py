@@ -51,7 +51,7 @@ def test_the_rules_of_thumb_lose_nearly_every_master_row(seat):
     ],
 )
 def test_no_cheap_player_wins_most_games_against_master(coins, seat, most):
-    rows = [deal("master", denominations=coins, seat=seat, seed=seed).coins for seed in range(300)]
+    rows = [deal("master", denominations=coins, seat=seat, seed=seed).coins for seed in range(600)]
     shares = {
         name: mean(beats_master(player, row, seat) for row in rows)
         for name, player in CHEAP_PLAYERS.items()
@@ -153,7 +153,7 @@ def test_two_people_get_an_even_game_and_the_same_from_either_seat(money):
         ("close", {}, "64 106 70 51 123 156 79 19"),
         ("easy", {"seat": "second"}, "87 179 193 103 16 126 74 25 30"),
         ("hard", {"seat": "second"}, "48 31 68 93 76 168 88 28 68"),
-        ("master", {"seat": "second"}, "37 17 177 161 116 63 48 67 195 193 88"),
+        ("master", {"seat": "second"}, "87 124 126 168 195 94 44 199 37 30 159"),
         ("easy", {"denominations": "1 5 25 100"}, "25 100 100 1 100 25 25 100"),
         ("hard", {"denominations": "1 5 25 100"}, "1 25 25 25 1 100 100 1"),
         ("close", {"denominations": "1 5 25 100"}, "25 100 1 1 100 25 5 1"),

@@ -1,6 +1,7 @@
 """Rules of thumb that a person might try. Each is given the row and both sides' moves so far."""
 
 from functools import cache
+from itertools import product
 
 from coinrow import Bot
 from tests.support import oracle
@@ -36,9 +37,9 @@ def contrary(player):
     return lambda row, moves: OTHER_END[player(row, moves)]
 
 
-def with_exception(player, turn, exception):
-    """`exception` moves on that turn of the player's own, counted from 0."""
-    return lambda row, moves: (exception if len(moves) // 2 == turn else player)(row, moves)
+def in_turn(*players):
+    """Each makes one move, and the last makes all the rest."""
+    return lambda row, moves: players[min(len(moves) // 2, len(players) - 1)](row, moves)
 
 
 PLAIN = {
@@ -54,14 +55,20 @@ PLAIN = {
     "right": lambda row, moves: "right",
 }
 OPENINGS = PLAIN | {f"not {name}": contrary(PLAIN[name]) for name in ("parity", "ahead1")}
-CHEAP_PLAYERS = {
-    f"{opening}, then {name}": with_exception(player, 0, OPENINGS[opening])
-    for name, player in PLAIN.items()
-    for opening in OPENINGS
-} | {
-    f"{name}, but not on its second turn": with_exception(player, 1, contrary(player))
-    for name, player in PLAIN.items()
-}
+LOOKING_AHEAD = {name: strategy(name) for name in ("ahead2", "ahead3")}
+
+CHEAP_PLAYERS = {}
+for name, player in PLAIN.items():
+    for first, second in product(OPENINGS, repeat=2):
+        opening = OPENINGS[first], OPENINGS[second]
+        CHEAP_PLAYERS[f"{first}, {second}, then {name}"] = in_turn(*opening, player)
+    other = contrary(player)
+    CHEAP_PLAYERS[f"{name}, but not on turn 2"] = in_turn(player, other, player)
+    CHEAP_PLAYERS[f"{name}, but not on turn 3"] = in_turn(player, player, other, player)
+for name, player in LOOKING_AHEAD.items():
+    CHEAP_PLAYERS[name] = player
+    for first in OPENINGS:
+        CHEAP_PLAYERS[f"{first}, then {name}"] = in_turn(OPENINGS[first], player)
 
 _master = cache(Bot("master").choose)
 

@@ -14,7 +14,7 @@ from coinrow.game.rules import seat_to_move
 from coinrow.game.search import sweeps
 from coinrow.game.search.positions import ByLength
 from coinrow.game.search.sweeps import Array, Odds
-from coinrow.game.strategies import AHEAD, GREEDY, OPTIMAL, PARITY
+from coinrow.game.strategies import AHEAD, GREEDY, OPTIMAL, PARITY, WORST
 from coinrow.game.strategies.base import Strategy
 from coinrow.game.terms import Seat
 
@@ -34,7 +34,7 @@ class StandIn(NamedTuple):
     """A strategy that plays from your seat, against `optimal`."""
 
     strategy: Strategy
-    helped_turn: int | None = None  # counted from 0: on this turn of its own it takes a best end
+    opening: tuple[Strategy, ...] = ()  # these make its first moves for it, one move each
 
     def margins(self, rows: Array, seat: Seat) -> Array:
         """How far ahead it ends on each row."""
@@ -43,12 +43,14 @@ class StandIn(NamedTuple):
             for positions in ByLength(rows):
                 coins_gone = len(rows) - positions.length
                 is_its_move = seat_to_move(coins_gone) == seat
-                is_helped = coins_gone // 2 == self.helped_turn
-                mover = self.strategy if is_its_move and not is_helped else OPTIMAL
+                mover = self._strategy_on_turn(coins_gone // 2) if is_its_move else OPTIMAL
                 yield np.asarray(mover.odds(positions))
 
         [first_margin] = sweeps.whole_row(sweeps.margins_played(rows, odds_of_the_mover()))
         return np.asarray(first_margin if seat == "first" else -first_margin)
+
+    def _strategy_on_turn(self, turn: int) -> Strategy:
+        return self.opening[turn] if turn < len(self.opening) else self.strategy
 
 
 def can_win(rows: Array, seat: Seat) -> Array:
@@ -66,14 +68,27 @@ def _surprises(winners: list[Strategy], rows: Array, seat: Seat) -> Array:
 
 
 _RULES_OF_THUMB = [StandIn(GREEDY), StandIn(AHEAD[1]), StandIn(PARITY)]
+# A win by a rule of thumb is the worst flaw, so it counts this many times.
+_RULE_OF_THUMB_WEIGHT = {"first": 2, "second": 4}
 # Rows that beat only those three have a trick of their own, such as "break the rule once, and then
-# follow it". These four close the tricks that tests/game/test_levels.py tries.
-_TRICKS = [
-    StandIn(PARITY, helped_turn=0),
-    StandIn(GREEDY, helped_turn=1),
-    StandIn(AHEAD[2], helped_turn=0),
-    StandIn(AHEAD[3], helped_turn=0),
-]
+# follow it". Each list came from a search for the stand-ins that best stop the players of
+# tests/support/cheap_players.py. A list works as a whole: changing one can open another trick.
+_TRICKS = {
+    "first": [
+        StandIn(AHEAD[2]),
+        StandIn(AHEAD[3]),
+        StandIn(AHEAD[2], opening=(PARITY, AHEAD[3])),
+        StandIn(AHEAD[3], opening=(OPTIMAL, AHEAD[2])),
+        StandIn(AHEAD[3], opening=(OPTIMAL, OPTIMAL)),
+    ],
+    "second": [
+        StandIn(AHEAD[3]),
+        StandIn(PARITY, opening=(AHEAD[3],)),
+        StandIn(PARITY, opening=(AHEAD[2], WORST)),
+        StandIn(PARITY, opening=(OPTIMAL, AHEAD[2])),
+        StandIn(PARITY, opening=(OPTIMAL, AHEAD[3])),
+    ],
+}
 
 
 def _cheap_wins(rows: Array, seat: Seat) -> Array:
@@ -81,9 +96,9 @@ def _cheap_wins(rows: Array, seat: Seat) -> Array:
     # The row is played reversed too, or one that turns on how a tie is broken would pass.
     both_ways = np.stack([rows, rows[::-1]], axis=1)
     count = np.zeros(rows.shape[1], int)
-    for stand_in in [*_RULES_OF_THUMB, *_TRICKS]:
+    for stand_in in [*_RULES_OF_THUMB, *_TRICKS[seat]]:
         wins_as_dealt, wins_reversed = stand_in.margins(both_ways, seat) > 0
-        weight = 2 if stand_in in _RULES_OF_THUMB else 1  # such a win is the worst flaw
+        weight = _RULE_OF_THUMB_WEIGHT[seat] if stand_in in _RULES_OF_THUMB else 1
         count += weight * wins_as_dealt + wins_reversed
     return count
 

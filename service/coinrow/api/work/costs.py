@@ -47,7 +47,7 @@ _DEAL_PASSES = {
     "easy": 35,
     "medium": 35,
     "hard": 35,
-    "master": 160,
+    "master": 210,
     "close": 8,
 }
 _CAN_WIN_PASSES = 3

@@ -26,6 +26,7 @@ _SHARPNESS = (0.04, 0.18, 0.30, 0.45, 0.60, 0.79, 1.04, 1.41, 2.23)
 
 OPTIMAL = Optimal("optimal", "Takes the end with the best margin under perfect play.")
 GREEDY = Nearsighted("greedy", "Takes the larger end.", operator.lt)
+WORST = Nearsighted("worst", "Takes the smaller end.", operator.gt)
 PARITY = Parity("parity", "Goes for every other coin, from the end where they add up to more.")
 AHEAD = {
     n: Ahead(f"ahead{n}", f"Plays for the best margin over its own move and {n} more.", n)
@@ -41,7 +42,7 @@ _MEDIUM = Humanlike(
 ROSTER = (
     OPTIMAL,
     GREEDY,
-    Nearsighted("worst", "Takes the smaller end.", operator.gt),
+    WORST,
     Bozo("bozo", "Takes either end, evenly."),
     *AHEAD.values(),
     PARITY,
