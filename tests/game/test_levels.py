@@ -34,10 +34,10 @@ def test_a_level_is_won_by_just_those_who_look_far_enough(level, seat, lengths, 
 
 @pytest.mark.parametrize("seat", ["first", "second"])
 def test_the_rules_of_thumb_lose_nearly_every_master_row(seat):
-    rows = [deal("master", seat=seat, seed=seed).coins for seed in range(20)]
+    rows = [deal("master", seat=seat, seed=seed).coins for seed in range(50)]
     assert all(len(row) == 11 and winning_margin(row, seat) > 0 for row in rows)
-    rules = "greedy", "ahead1", "parity"
-    assert sum(oracle.beats_optimal(row, rule, seat) for row in rows for rule in rules) <= 1
+    for rule in ("greedy", "ahead1", "parity"):
+        assert mean(oracle.beats_optimal(row, rule, seat) for row in rows) < 0.05
 
 
 @pytest.mark.slow

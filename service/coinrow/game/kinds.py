@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coinrow.game.levels import LEVELS, StandIn, can_win
+from coinrow.game.levels import LEVELS, StandIn, can_win, final_margins
 from coinrow.game.search.sweeps import Array, end_margins
 from coinrow.game.strategies import GREEDY
 
@@ -57,7 +57,7 @@ def _is_fair_with_a_choice(rows: Array) -> Array:
 
 def _is_tricky(rows: Array) -> Array:
     """The first player can force a win, but loses by playing greedily."""
-    greedy_loses = StandIn(GREEDY).margins(rows, "first") < 0
+    [greedy_loses] = final_margins([StandIn(GREEDY)], rows, "first") < 0
     return np.asarray(can_win(rows, "first") & greedy_loses)
 
 

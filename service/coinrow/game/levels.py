@@ -36,21 +36,28 @@ class StandIn(NamedTuple):
     strategy: Strategy
     opening: tuple[Strategy, ...] = ()  # these make its first moves for it, one move each
 
-    def margins(self, rows: Array, seat: Seat) -> Array:
-        """How far ahead it ends on each row."""
-
-        def odds_of_the_mover() -> Odds:
-            for positions in ByLength(rows):
-                coins_gone = len(rows) - positions.length
-                is_its_move = seat_to_move(coins_gone) == seat
-                mover = self._strategy_on_turn(coins_gone // 2) if is_its_move else OPTIMAL
-                yield np.asarray(mover.odds(positions))
-
-        [first_margin] = sweeps.whole_row(sweeps.margins_played(rows, odds_of_the_mover()))
-        return np.asarray(first_margin if seat == "first" else -first_margin)
-
-    def _strategy_on_turn(self, turn: int) -> Strategy:
+    def mover(self, coins_gone: int, seat: Seat) -> Strategy:
+        """Who makes the next move of its game."""
+        if seat_to_move(coins_gone) != seat:
+            return OPTIMAL
+        turn = coins_gone // 2
         return self.opening[turn] if turn < len(self.opening) else self.strategy
+
+
+def final_margins(stand_ins: list[StandIn], rows: Array, seat: Seat) -> Array:
+    """For each stand-in, how far ahead it ends on each row."""
+    shared_positions = ByLength(rows)
+
+    def odds_in_the_game_of(stand_in: StandIn) -> Odds:
+        for positions in shared_positions:
+            coins_gone = len(rows) - positions.length
+            yield np.asarray(stand_in.mover(coins_gone, seat).odds(positions))
+
+    games = [sweeps.margins_played(rows, odds_in_the_game_of(each)) for each in stand_ins]
+    # The games go through the lengths in step, so a table that several need is worked out once.
+    in_step = zip(*games, strict=True)
+    first_margins = np.concatenate(sweeps.whole_row(in_step))
+    return first_margins if seat == "first" else -first_margins
 
 
 def can_win(rows: Array, seat: Seat) -> Array:
@@ -60,11 +67,10 @@ def can_win(rows: Array, seat: Seat) -> Array:
 
 def _surprises(winners: list[Strategy], rows: Array, seat: Seat) -> Array:
     """Of greedy, ahead1 and ahead3, only the `winners` should win. This counts the exceptions."""
-    surprises = [
-        (StandIn(strategy).margins(rows, seat) > 0) != (strategy in winners)
-        for strategy in (GREEDY, AHEAD[1], AHEAD[3])
-    ]
-    return np.asarray(np.sum(surprises, axis=0))
+    strategies = GREEDY, AHEAD[1], AHEAD[3]
+    wins = final_margins([StandIn(each) for each in strategies], rows, seat) > 0
+    should_win = np.array([[each in winners] for each in strategies])
+    return np.asarray(np.sum(wins != should_win, axis=0))
 
 
 _RULES_OF_THUMB = [StandIn(GREEDY), StandIn(AHEAD[1]), StandIn(PARITY)]
@@ -95,9 +101,10 @@ def _cheap_wins(rows: Array, seat: Seat) -> Array:
     """How often the rules of thumb and the tricks win."""
     # The row is played reversed too, or one that turns on how a tie is broken would pass.
     both_ways = np.stack([rows, rows[::-1]], axis=1)
+    stand_ins = [*_RULES_OF_THUMB, *_TRICKS[seat]]
+    wins = final_margins(stand_ins, both_ways, seat) > 0
     count = np.zeros(rows.shape[1], int)
-    for stand_in in [*_RULES_OF_THUMB, *_TRICKS[seat]]:
-        wins_as_dealt, wins_reversed = stand_in.margins(both_ways, seat) > 0
+    for stand_in, (wins_as_dealt, wins_reversed) in zip(stand_ins, wins, strict=True):
         weight = _RULE_OF_THUMB_WEIGHT[seat] if stand_in in _RULES_OF_THUMB else 1
         count += weight * wins_as_dealt + wins_reversed
     return count
