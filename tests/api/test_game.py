@@ -77,7 +77,7 @@ def test_level_and_length_are_only_for_a_new_row(service, fields, cause):
 def test_a_bot_that_reads_the_scores_moves_only_with_them(service, run, strategy):
     advice = "0 and 0 at the start of a game"
     fields = {"coins": [2, 6, 7, 6, 4], "strategy": strategy}
-    in_json = '"scores": {"mover": 0, "opponent": 0}'
+    in_json = '{"mover": 0, "opponent": 0}'
     for reply, example in (
         (service.post("/move", **fields), in_json),
         (service.post("/batch", requests=[fields]), in_json),

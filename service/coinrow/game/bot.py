@@ -9,6 +9,8 @@ from coinrow.game.search.one_row import OneRow
 from coinrow.game.strategies.base import Strategy
 from coinrow.game.terms import End
 
+NO_POINTS = '{"mover": 0, "opponent": 0}'  # the scores as a game starts, in Python or in JSON
+
 
 class Bot:
     """An opponent, for a program that keeps the game's state itself. `Game` does that for you.
@@ -60,7 +62,7 @@ class Bot:
         return f"Bot({self.strategy!r}, opponent_strategy={opponent!r}, seed={self.seed})"
 
 
-def require_scores(strategy: Strategy, scores: object, example: str = "scores=(0, 0)") -> None:
+def require_scores(strategy: Strategy, scores: object, example: str = NO_POINTS) -> None:
     """`example` shows the scores at the start of a game, as the caller would write them."""
     if scores is None and strategy.uses_scores:
         raise InvalidRequestError(

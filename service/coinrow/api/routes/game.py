@@ -15,7 +15,7 @@ from coinrow.api.routes.route import Routes
 from coinrow.api.work import costs
 from coinrow.api.work.jobs import Job, OwnSeed
 from coinrow.api.work.scheduler import INSTANT_SECONDS
-from coinrow.game.bot import require_scores
+from coinrow.game.bot import NO_POINTS, require_scores
 from coinrow.game.chance import seed_or_new
 from coinrow.game.deal import read_dealer
 from coinrow.game.errors import CoinrowError, TooMuchWorkError, in_item, require_coins
@@ -28,7 +28,6 @@ routes = Routes()
 
 _MOVE_ERRORS = ["unknown_strategy", "game_over", "too_much_work"]
 _ELSEWHERE = "Use the library or the command line"
-_NO_POINTS_IN_JSON = '"scores": {"mover": 0, "opponent": 0}'
 _NO_POINTS_IN_QUERY = "mover_score=0&opponent_score=0"
 _TOO_LONG_EXAMPLE = f"takes at most 2,000 coins, not 2,001. {_ELSEWHERE}, or send a shorter row."
 
@@ -117,7 +116,7 @@ def _shared_move(request: models.MoveRequest | models.MoveQuery) -> Job:
 
 def _one_move(request: models.MoveRequest | models.MoveQuery) -> Job:
     require_coins(request.coins)
-    example = _NO_POINTS_IN_QUERY if isinstance(request, models.MoveQuery) else _NO_POINTS_IN_JSON
+    example = _NO_POINTS_IN_QUERY if isinstance(request, models.MoveQuery) else NO_POINTS
     require_scores(find_strategy(request.strategy), request.totals, example)
     arguments = {
         "coins": request.coins,
