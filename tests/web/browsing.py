@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.processes import wait_until
 
+PHONE = {"width": 360, "height": 640}
 SMALL_PHONE = {"width": 320, "height": 568}
 SIDEWAYS_PHONE = {"width": 844, "height": 340}
 SMALL_SIDEWAYS_PHONE = {"width": 667, "height": 331}

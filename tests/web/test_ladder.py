@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import oracle
-from tests.web.browsing import address, button, double_tap, expect_uncovered, press, settle
+from tests.web.browsing import PHONE, address, button, double_tap, expect_uncovered, press, settle
 from tests.web.playing import coins_dealt, follow_hints, link_to, status, take
 
-PHONE = {"width": 360, "height": 640}
 TRAP = "#coins=5,100,1,3&against=master&seat=first&seed=1"
 
 

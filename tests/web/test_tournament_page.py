@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import (
+    PHONE,
     SMALL_PHONE,
     Held,
     address,
@@ -158,8 +159,16 @@ def test_too_much_work_gets_no_advice_that_cannot_be_followed(page, visit):
     expect(page.get_by_role("alert")).to_have_text(advice)
 
 
+def test_the_page_does_not_load_the_game_s_module(page, visit):
+    requested = []
+    page.on("request", lambda request: requested.append(request.url.split("/")[-1]))
+    visit("arena")
+    assert "arena.js" in requested
+    assert "coinrow.js" not in requested
+
+
 def test_the_grid_of_two_strategies_fits_a_phone(page, visit):
-    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_viewport_size(PHONE)
     visit("arena#strategies=medium,hard&kind=hard&seed=1&run=1")
     expect(page.locator("#grid")).to_contain_text("moving first")
     assert page.locator(".scroll").evaluate("box => box.scrollWidth <= box.clientWidth")

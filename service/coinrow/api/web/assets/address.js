@@ -1,7 +1,7 @@
 // A game as an address. This is a stored format: see docs/pages.md.
 import { isBritishDeal } from "./coins.js";
 import { anyText, damagedLink, fragmentOf, oneOf, readFragment, rule } from "./fragment.js";
-import { LEVELS } from "./ladder.js";
+import { LEVELS } from "./levels.js";
 
 const RULES = {
   coins: anyText,

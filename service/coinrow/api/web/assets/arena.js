@@ -4,7 +4,7 @@ import { byId, element } from "./dom.js";
 import { CHOSEN_AT_FIRST, linkedEntrants, offerEntrants } from "./entrants.js";
 import { DEALS, checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
 import { anyText, badValue, damagedLink, fragmentOf, oneOf, readFragment, rule } from "./fragment.js";
-import { LEVELS, usualLength } from "./ladder.js";
+import { LEVELS, usualLength } from "./levels.js";
 import { Refusal } from "./problems.js";
 import { inTheFormsWords } from "./refusals.js";
 import { FOR_THE_FIRST_MOVER, clearResult, drawResult } from "./standings.js";

@@ -1,6 +1,6 @@
 // What the two pages' forms share: the menu of deals, and reading and filling fields.
 import { byId } from "./dom.js";
-import { levelFor, usualLength } from "./ladder.js";
+import { levelFor, usualLength } from "./levels.js";
 import { Refusal } from "./problems.js";
 
 export const DEALS = {

@@ -1,8 +1,6 @@
 // The ladder: four levels, each won by an idea that the next one beats.
 import { opened } from "./game.js";
-
-export const LADDER = ["easy", "medium", "hard", "master"];
-export const LEVELS = [...LADDER, "close"];
+import { LADDER } from "./levels.js";
 
 const AFTER_A_WIN = {
   easy: "At medium the larger end is no longer enough, so mind what you uncover.",
@@ -10,11 +8,6 @@ const AFTER_A_WIN = {
   hard: "At master, taking every other coin is no longer enough, and nor is any rule of thumb.",
   master: "That was the top level, where each new row is a new puzzle.",
 };
-
-/** The level of the rows that suit an opponent. */
-export const levelFor = (against) => (LADDER.includes(against) ? against : against === "rival" ? "close" : "medium");
-
-export const usualLength = (kind, seat) => (kind === "master" ? 11 : seat === "second" && LEVELS.includes(kind) ? 9 : 8);
 
 export function levelName({ level }) {
   if (LADDER.includes(level)) return `Level ${LADDER.indexOf(level) + 1} of ${LADDER.length}: ${level}`;

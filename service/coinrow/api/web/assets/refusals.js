@@ -1,5 +1,5 @@
 // The service's refusals of a tournament, in the words of the form.
-import { LEVELS } from "./ladder.js";
+import { LEVELS, usualLength } from "./levels.js";
 import { Refusal } from "./problems.js";
 
 export function inTheFormsWords(error, request) {
@@ -25,7 +25,7 @@ function howToSaveWork(error, { strategies, kind }) {
   ].filter(Boolean);
 }
 
-function howToFindRows({ kind, length = 8, denominations }) {
+function howToFindRows({ kind, length = usualLength(kind), denominations }) {
   const suitsAnyDeal = length % 2 === 0 && length >= 4 && length <= 40;
   if (!suitsAnyDeal && !LEVELS.includes(kind)) return "Set “Coins in a row” to an even number from 4 to 40";
   return denominations ? "Add more values to “Denominations”" : "Raise “Largest coin”";

@@ -2,9 +2,10 @@
 import { drawCoin, letters } from "./coins.js";
 import { byId, element, styled } from "./dom.js";
 import { canYouMove, opened } from "./game.js";
+import { usualLength } from "./levels.js";
 import { label } from "./money.js";
 
-const LONGEST_LEVEL = 11;
+const LONGEST_LEVEL = usualLength("master");
 const row = byId("row");
 
 /** Where the row's two ends now are, and the place that each move emptied. */

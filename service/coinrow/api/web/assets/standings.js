@@ -1,7 +1,7 @@
 // Drawing a tournament's result. Nothing here talks to the service.
 import { byId, element, styled } from "./dom.js";
 import { grouped } from "./forms.js";
-import { LEVELS } from "./ladder.js";
+import { LEVELS } from "./levels.js";
 
 export const FOR_THE_FIRST_MOVER = "A level's rows are dealt for whoever moves first, who can always force a win.";
 

@@ -2,7 +2,7 @@
 import { get } from "./api.js";
 import { isBritishDeal } from "./coins.js";
 import { damagedLink, oneOf } from "./fragment.js";
-import { LEVELS, levelFor } from "./ladder.js";
+import { LEVELS, levelFor } from "./levels.js";
 import { moneyOf } from "./money.js";
 import { Refusal } from "./problems.js";
 import { FEATURED, usualName } from "./strategies.js";
