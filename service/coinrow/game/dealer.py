@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -86,9 +85,7 @@ class Dealer(NamedTuple):
         nearest = np.empty((self.length, 0), np.int64)
         distances = np.empty(0, np.int64)
         candidates_left = level.most_candidates(wanted)
-        rounds = self._growing_rounds(draw, wanted, rows_per_round)
-        # The surest row comes last, so that the coins decide a refusal, and the seed never does.
-        for drawn in chain(rounds, [self._surest_row()]):
+        for drawn in self._rounds(draw, wanted, rows_per_round):
             candidates = drawn[:, can_win(drawn, self.seat)][:, :candidates_left]
             candidates_left -= candidates.shape[1]
             nearest = np.hstack([nearest, candidates])
@@ -103,13 +100,15 @@ class Dealer(NamedTuple):
             raise self._no_row_to_win(found=len(distances))
         return nearest
 
-    def _growing_rounds(self, draw: Draw, wanted: int, rows_per_round: int) -> Iterator[Array]:
+    def _rounds(self, draw: Draw, wanted: int, rows_per_round: int) -> Iterator[Array]:
         tries_left = self.most_level_tries(wanted)
         while tries_left:
             count = min(rows_per_round, tries_left)
             yield draw(count)
             tries_left -= count
             rows_per_round = min(4 * rows_per_round, _LARGEST_ROUND)
+        # The surest row comes last, so that the coins decide a refusal, and the seed never does.
+        yield self._surest_row()
 
     def _surest_row(self) -> Array:
         """If you can win any row of these coins, you can win this one."""
