@@ -56,6 +56,11 @@ def service():
 
 
 @pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
 def redis(need):
     need("redis-server")
     with Redis() as running:

@@ -43,11 +43,6 @@ class Trial:
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
 async def test_the_cheapest_goes_first_and_equals_in_their_order():
     trial = Trial(queue=9)
     await trial.send(first=3, costly=2, cheap=1, equal=1, cheapest=0.5)

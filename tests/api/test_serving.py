@@ -155,10 +155,9 @@ def test_errors_are_counted_by_their_code(service):
 @pytest.mark.slow
 def test_two_server_processes_start_though_their_imports_are_slow():
     service = Service("--workers", "2")
-    (service.folder / "sitecustomize.py").write_text(
+    service.run_at_start_up(
         "import sys, time\nif '--multiprocessing-fork' in sys.argv: time.sleep(7)"
     )
-    service.environment["PYTHONPATH"] = str(service.folder)
     with service:
         wait_until(lambda: service.log.count("startup complete") == 2)
         assert "died" not in service.log

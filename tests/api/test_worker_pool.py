@@ -18,11 +18,6 @@ from coinrow.api.work.workers import Workers
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
 async def process_that_works(pool):
     return await asyncio.wait_for(pool.perform(os.getpid, seconds=0), 60)
 

@@ -121,8 +121,7 @@ def test_a_signal_finishes_the_work_in_hand_and_leaves_no_child(held, stop):
 def test_ctrl_c_while_a_worker_starts_prints_no_traceback():
     service = Service()
     service.command.insert(0, "setsid")  # a process group of its own, as a terminal gives it
-    (service.folder / "sitecustomize.py").write_text(WAIT_AS_A_WORKER_STARTS)
-    service.environment["PYTHONPATH"] = str(service.folder)
+    service.run_at_start_up(WAIT_AS_A_WORKER_STARTS)
     with service, ThreadPoolExecutor() as pool:
         waiting = pool.submit(service.post, "/move", **costly(1))
         wait_until((service.folder / "starting").exists)

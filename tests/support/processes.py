@@ -132,6 +132,11 @@ class Service(Process):
         self.environment = clean_environment(TMPDIR=self.folder, **variables)
         self.http = httpx2.Client(base_url=self.url, timeout=60, trust_env=False)
 
+    def run_at_start_up(self, code):
+        """Every Python process of the service runs this code before its own."""
+        (self.folder / "sitecustomize.py").write_text(code)
+        self.environment["PYTHONPATH"] = str(self.folder)
+
     def is_ready(self):
         with suppress(httpx2.TransportError):
             return self.http.get("/healthz").is_success

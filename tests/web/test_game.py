@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from coinrow import Game
 from tests.support import oracle
 from tests.support.rows import random_row
-from tests.web.browsing import Held, address, press, settle
-from tests.web.playing import JACOBY, UNDER_WAY, link_to, type_row, your_move
+from tests.web.browsing import Held, press, settle
+from tests.web.playing import JACOBY, UNDER_WAY, coins_dealt, link_to, type_row, your_move
 
 
 @pytest.mark.parametrize("by", ["mouse", "touch", "arrow", "enter"])
@@ -35,7 +35,7 @@ def test_it_opens_on_the_first_level_and_a_game_that_the_address_keeps(page, ser
     reply = page.goto(service.url)
     assert "default-src 'none'" in reply.headers["content-security-policy"]
     expect(page.locator("#bot-name")).to_have_text("easy")
-    coins = list(map(int, address(page)["coins"].split(",")))
+    coins = coins_dealt(page)
     assert oracle.level_of(coins, "first") == "easy"
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#row .bots")).to_have_count(1)
