@@ -3,4 +3,4 @@ kind: Kustomization
 resources: [coinrow.yaml, scaling.yaml, redis.yaml]
 configurations: [name-references.yaml]
 images:
-  - {name: coinrow, newTag: 0.6.0}
+  - {name: coinrow, newTag: 0.7.0}

@@ -40,9 +40,13 @@ FILES = [
 
 
 def questions():
-    topics = _basics, _opponents, _hints_and_forecasts, _games, _levels, _rows_and_files, _interface
-    for topic in topics:
-        yield from topic()
+    yield from _basics()
+    yield from _opponents()
+    yield from _hints_and_forecasts()
+    yield from _games()
+    yield from _levels()
+    yield from _rows_and_files()
+    yield from _interface()
 
 
 def post(path, **fields):
@@ -182,11 +186,14 @@ def _hints_and_forecasts():
     for _ in range(12):
         coins = row(12)
         yield call("review", coins=coins, moves="".join(luck.choices("LR", k=len(coins))))
+    for _ in range(60):
+        scores = {"mover": luck.randint(0, 90), "opponent": luck.randint(0, 90)}
+        yield post("/hint", coins=row(14), scores=scores)
 
 
 def _games():
     luck = random.Random(4)
-    opponents = [*OPPONENTS, "optimal", "greedy", "bozo", "level6", "exploit", "person"]
+    opponents = [*OPPONENTS, "optimal", "greedy", "parity", "bozo", "level6", "exploit", "person"]
     for against, seat, length in product(opponents, ["first", "second"], [1, 4, 9, 14]):
         low, high = luck.choice([(0, 3), (-9, 9), (1, 200), (1, 200)])
         saved = {
@@ -209,20 +216,22 @@ def _games():
 
 
 def _levels():
-    levels = ["easy", "medium", "hard"]
+    levels = ["easy", "medium", "hard", "master", "close"]
     own_coins = ["1 5 100", "25 1 100 5", "-20 1 5 25 100", "1 2 3", "5 6 7"]
     for kind, seat, seed in product(levels, ["first", "second"], range(4)):
         yield get("/deal", kind=kind, seat=seat, seed=seed)
         for coins in own_coins:
             yield get("/deal", kind=kind, seat=seat, denominations=coins, seed=seed)
-    for against, seat in product([*levels, "optimal"], ["first", "second"]):
+    for against, seat in product([*OPPONENTS, "optimal", "person"], ["first", "second"]):
         for money in ("£", "copper=1, silver=5, gem=100"):
             yield post("/game", against=against, seat=seat, money=money, seed="today", coach=True)
     for kind in levels:
         yield post("/tournament", strategies=["easy", "hard"], kind=kind, count=2100, seed=1)
         for coins in own_coins:
             yield call("tournament", kind=kind, denominations=coins, count=30, seed=2)
-        yield command("play", "--against", kind, "--seed", 3, typed="l\nr\nr\nl\n")
+        yield post("/game", against="greedy", level=kind, length=13, seed=1)
+    for against in OPPONENTS:
+        yield command("play", "--against", against, "--seed", 3, typed="l\nr\nr\nl\n" * 2)
     unordered = "gem=100, copper=1, gold piece=25"
     yield post("/game", game={"coins": [1, 100, 25, 1], "money": unordered, "seed": 1}, take="L")
 

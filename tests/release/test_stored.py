@@ -10,7 +10,7 @@ from coinrow import BookResult, Game, book
 from tests.release.store import ROW, STORED, plain
 from tests.release.test_replay import without_additions
 
-RELEASES = ["c8198c1", "f1eabf8", "cae11e1", "84d9f9e", "e1b068d"]
+RELEASES = ["c8198c1", "f1eabf8", "cae11e1", "84d9f9e", "e1b068d", "01190c5"]
 
 
 @pytest.mark.parametrize("release", RELEASES)
