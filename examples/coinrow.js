@@ -601,7 +601,58 @@ function chanceOfRight(coins, strategy, scores, ...extra) {
     return STRATEGIES[name](position, Math.max(-reach, Math.min(lead, reach)));
 }
 
-const LONGEST_SUM = 50;
+function perfectLine(row) {
+    if (row.length < 2)
+        return row.map(() => "left");
+    const coins = unfused(row);
+    const first = coins[0];
+    const last = coins[coins.length - 1];
+    const middle = fuse(coins.slice(1, -1)).valley;
+    const afterLeft = fuse([...middle, last]).valley;
+    const afterRight = fuse([first, ...middle]).valley;
+    if (first.worth - valleyMargin(afterLeft) >= last.worth - valleyMargin(afterRight)) {
+        return ["left", ...valleyLine(afterLeft)];
+    }
+    return ["right", ...valleyLine(afterRight)];
+}
+function unfused(row) {
+    return row.map((worth, place) => ({ first: place, last: place, worth }));
+}
+function fuse(coins) {
+    const steps = [];
+    const valley = [];
+    for (let next of coins) {
+        while (valley.length > 1) {
+            const [before, peak] = valley.slice(-2);
+            if (peak.worth < before.worth || peak.worth < next.worth)
+                break;
+            valley.length -= 2;
+            next = { first: before.first, last: next.last, worth: before.worth - peak.worth + next.worth };
+            steps.push(next);
+        }
+        valley.push(next);
+    }
+    return { steps, valley };
+}
+function valleyMargin(valley) {
+    const taken = valley.map(({ worth }) => worth).sort((a, b) => b - a);
+    return sum(everyOther(taken)) - sum(everyOther(taken.slice(1)));
+}
+function valleyLine(valley) {
+    const line = [];
+    let left = 0;
+    let right = valley.length - 1;
+    while (left <= right) {
+        const end = valley[left].worth >= valley[right].worth ? "left" : "right";
+        const { first, last } = valley[end === "left" ? left++ : right--];
+        line.push(...Array(last - first + 1).fill(end));
+    }
+    return line;
+}
+
+const LONGEST_HINT = 260;
+const HOW_TO_FUSE = "Where a coin is at least as large as both neighbours, fuse the three into one: " +
+    "left - middle + right. Repeat, then take the larger end.";
 const VERDICTS = {
     win: "",
     draw: " Against perfect play, the game can only be drawn.",
@@ -614,84 +665,78 @@ function mistake(move, coin, end, gaveAway, money) {
 function the(label) {
     return /^[\u2066-\u2068]?(the|an?)[ \u00a0]/i.test(label) ? label : `the ${label}`;
 }
-function hintWriter(row, money) {
-    const label = (place) => coinLabel(row[place], money);
+function hintText(row, money, hint) {
+    const label = (coin) => coinLabel(coin, money);
     const amount = (total) => amountLabel(total, money);
+    function wordings() {
+        const coin = the(label(hint.coin));
+        if (hint.idea === "last")
+            return [`Take the last coin, ${coin}.`];
+        if (hint.idea === "either") {
+            return [`Take either end. Both make sure of ${amount(hint.sureOf)} from these coins.`];
+        }
+        return explanations().map((why) => `Take ${coin} on the ${hint.end}. ${why}`);
+    }
+    function explanations() {
+        if (hint.idea === "fuse")
+            return fusing();
+        const fromOtherEnd = hint.end === "right" ? [...row.keys()] : [...row.keys()].reverse();
+        const otherEnd = name(fromOtherEnd[0]);
+        if (hint.idea === "take") {
+            const bestEnd = name(fromOtherEnd[row.length - 1]);
+            return [`If you took ${otherEnd}, your opponent could take ${bestEnd}.`];
+        }
+        if (hint.idea === "uncover")
+            return [`Taking ${otherEnd} would uncover ${name(fromOtherEnd[1])}.`];
+        return everyOtherCoin(otherEnd);
+    }
+    function everyOtherCoin(otherEnd) {
+        const plan = hint.keeps.map((place) => row[place]);
+        if (hint.end === "right")
+            plan.reverse();
+        const total = amount(sum(plan));
+        const more = hint.sureOf > sum(plan) ? ` (best play gets ${amount(hint.sureOf)})` : "";
+        const otherwise = amount(hint.sureOf - hint.cost / 2);
+        return [`${plan.map(label).join(" + ")} = ${total}`, `${total} in all`].map((coins) => `Then always take the same end as your opponent, to get every other coin: ${coins}` +
+            `${more}. With ${otherEnd}, you can be sure of only ${otherwise}.`);
+    }
+    function fusing() {
+        const { valley } = fuse(unfused(row));
+        const left = valley[0];
+        const right = valley[valley.length - 1];
+        const leftCoins = row.slice(0, left.last + 1);
+        const rightCoins = row.slice(right.first).reverse();
+        const leftSum = writtenFusion(leftCoins, left.worth);
+        const rightSum = writtenFusion(rightCoins, right.worth);
+        const leftTotal = amount(left.worth);
+        const rightTotal = amount(right.worth);
+        const choices = [
+            [leftSum, rightSum],
+            leftCoins.length < rightCoins.length ? [leftSum, rightTotal] : [leftTotal, rightSum],
+            [leftTotal, rightTotal],
+        ];
+        return choices.map(([left, right]) => `${HOW_TO_FUSE} Left: ${left}. Right: ${right}.`);
+    }
+    function writtenFusion(coins, worth) {
+        const [first, ...others] = coins.map(label);
+        let written = first;
+        for (const [index, term] of others.entries()) {
+            const sign = index % 2 ? "+" : "-";
+            written += term.startsWith("-") ? ` ${sign} (${term})` : ` ${sign} ${term}`;
+        }
+        const total = amount(worth);
+        return written === total ? total : `${written} = ${total}`;
+    }
     function name(place) {
-        const coin = the(label(place));
+        const coin = the(label(row[place]));
         if (row.indexOf(row[place]) === row.lastIndexOf(row[place]))
             return coin;
         const side = place + 1 <= row.length - place ? "left" : "right";
         const isEnd = place === 0 || place === row.length - 1;
         return isEnd ? `${coin} on the ${side}` : `${coin} (2nd from the ${side})`;
     }
-    function sumOf(places) {
-        const total = amount(sumAt(row, places));
-        const writtenOut = `${places.map(label).join(" + ")} = ${total}`;
-        return [...writtenOut].length <= LONGEST_SUM ? writtenOut : `${total} in all`;
-    }
-    return {
-        lastCoin: () => `Take the last coin, ${the(label(0))}.`,
-        eitherEnd: (sureOf) => `Take either end. Both make sure of ${amount(sureOf)} from these coins.`,
-        take: (place, end) => `Take ${the(label(place))} on the ${end}.`,
-        bestReply: (worseEnd, reply) => `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}.`,
-        uncovers: (worseEnd, uncovered) => `Taking ${name(worseEnd)} would uncover ${name(uncovered)}.`,
-        yourPlan(plan, sureOf, worseEnd, worseSureOf) {
-            const more = sureOf > sumAt(row, plan) ? ` (best play gets ${amount(sureOf)})` : "";
-            return ("Then always take the same end as your opponent, to get every other coin: " +
-                `${sumOf(plan)}${more}. With ${name(worseEnd)}, you can be sure of only ${amount(worseSureOf)}.`);
-        },
-        theirPlan: (plan, sureOf, worseEnd) => `Taking ${name(worseEnd)} would let your opponent have every other coin, ` +
-            `starting on the ${plan[0] < plan[1] ? "left" : "right"}: ${sumOf(plan)}. ` +
-            `This way you can hold them to ${amount(sum(row) - sureOf)}.`,
-        totals: (sureOf, worseEnd, reply, worseSureOf) => `That makes sure of ${amount(sureOf)} from these coins. ` +
-            `If you took ${name(worseEnd)}, your opponent could take ${name(reply)}, ` +
-            `and you could be sure of only ${amount(worseSureOf)}.`,
-    };
-}
-
-function perfectLine(row) {
-    if (row.length < 2)
-        return row.map(() => "left");
-    const coins = row.map((value) => ({ value, size: 1 }));
-    const first = coins[0];
-    const last = coins[coins.length - 1];
-    const middle = fuse(coins.slice(1, -1));
-    const afterLeft = fuse([...middle, last]);
-    const afterRight = fuse([first, ...middle]);
-    if (first.value - valleyMargin(afterLeft) >= last.value - valleyMargin(afterRight)) {
-        return ["left", ...valleyLine(afterLeft)];
-    }
-    return ["right", ...valleyLine(afterRight)];
-}
-function fuse(runs) {
-    const valley = [];
-    for (let run of runs) {
-        while (valley.length > 1) {
-            const [before, peak] = valley.slice(-2);
-            if (peak.value < before.value || peak.value < run.value)
-                break;
-            valley.length -= 2;
-            run = { value: before.value - peak.value + run.value, size: before.size + peak.size + run.size };
-        }
-        valley.push(run);
-    }
-    return valley;
-}
-function valleyMargin(valley) {
-    const taken = valley.map((run) => run.value).sort((a, b) => b - a);
-    return sum(everyOther(taken)) - sum(everyOther(taken.slice(1)));
-}
-function valleyLine(valley) {
-    const line = [];
-    let left = 0;
-    let right = valley.length - 1;
-    while (left <= right) {
-        const end = valley[left].value >= valley[right].value ? "left" : "right";
-        const { size } = valley[end === "left" ? left++ : right--];
-        line.push(...Array(size).fill(end));
-    }
-    return line;
+    const texts = wordings().map((wording) => wording + VERDICTS[hint.result ?? "win"]);
+    return texts.find((text) => [...text].length <= LONGEST_HINT) ?? texts[texts.length - 1];
 }
 
 function hint(coins, options, ...extra) {
@@ -709,11 +754,10 @@ function hint(coins, options, ...extra) {
             return "draw";
         return margin > 0 ? "win" : "loss";
     };
-    const advice = adviceFor(row, money, resultOf);
-    return advice.result ? { ...advice, text: advice.text + VERDICTS[advice.result] } : advice;
+    const advice = adviceFor(row, resultOf);
+    return { ...advice, text: hintText(row, money, advice) };
 }
-function adviceFor(row, money, resultOf) {
-    const writer = hintWriter(row, money);
+function adviceFor(row, resultOf) {
     const left = playOut(row, "left");
     const right = playOut(row, "right");
     const [better, worse] = left.sureOf >= right.sureOf ? [left, right] : [right, left];
@@ -724,40 +768,34 @@ function adviceFor(row, money, resultOf) {
         gains: [],
         gives: [],
         cost: 2 * (better.sureOf - worse.sureOf),
-        text: writer.eitherEnd(better.sureOf),
+        text: "",
         everyOther: false,
         keeps: rising(better.keeps),
         sureOf: better.sureOf,
         result: resultOf(better.sureOf),
+        idea: "either",
+        fusions: fuse(unfused(row)).steps,
     };
     if (row.length === 1)
-        return { ...facts, reason: "last", text: writer.lastCoin() };
+        return { ...facts, reason: "last", idea: "last" };
     if (facts.cost === 0)
         return facts;
     facts.gains = coinsOnlyIn(row, better.keeps, worse.keeps);
     facts.gives = coinsOnlyIn(row, worse.keeps, better.keeps);
     facts.reason = reasonFor(row, facts.gains[0], better, worse);
-    const because = (why) => ({
-        ...facts,
-        text: `${writer.take(better.taken, better.end)} ${why}`,
-    });
     if (oneCoinDecides(facts)) {
-        if (facts.reason === "take" && worse.reply === better.taken) {
-            return because(writer.bestReply(worse.taken, worse.reply));
+        if (facts.reason === "take" && worse.reply === better.taken && trade(row, better) > 0) {
+            return { ...facts, idea: "take" };
         }
         const isBetterTrade = trade(row, better) > trade(row, worse);
         if (facts.reason === "uncovers" && worse.reply === worse.uncovered && isBetterTrade) {
-            return because(writer.uncovers(worse.taken, worse.uncovered));
+            return { ...facts, idea: "uncover" };
         }
     }
     const plan = winningPlan(row, better, worse, resultOf);
-    if (!plan)
-        return because(writer.totals(better.sureOf, worse.taken, worse.reply, worse.sureOf));
-    facts.everyOther = true;
-    if (row.length % 2 === 1)
-        return because(writer.theirPlan(plan, better.sureOf, worse.taken));
-    facts.keeps = rising(plan);
-    return because(writer.yourPlan(plan, better.sureOf, worse.taken, worse.sureOf));
+    if (plan)
+        return { ...facts, idea: "every_other", everyOther: true, keeps: plan };
+    return { ...facts, idea: "fuse" };
 }
 function playOut(row, end) {
     const inOrderTaken = placesTaken(row, [end, ...perfectLine(coinsLeft(row, [end]))]);
@@ -789,20 +827,12 @@ function oneCoinDecides({ gains: [largest, ...others], gives }) {
     return others.length === 0 || (others.length === 1 && [...others, ...gives].every(isSmall));
 }
 function winningPlan(row, better, worse, resultOf) {
-    const fromBetterEnd = [...row.keys()];
-    if (better.end === "right")
-        fromBetterEnd.reverse();
-    if (row.length % 2 === 0) {
-        const yourPlan = everyOther(fromBetterEnd);
-        const planned = sumAt(row, yourPlan);
-        const keepsResult = resultOf(planned) !== "loss" && resultOf(planned) === resultOf(better.sureOf);
-        return planned > worse.sureOf && keepsResult ? yourPlan : null;
-    }
-    const rest = fromBetterEnd.slice(0, -1);
-    const fromNear = everyOther(rest);
-    const fromFar = everyOther(rest.reverse());
-    const theirPlan = sumAt(row, fromNear) >= sumAt(row, fromFar) ? fromNear : fromFar;
-    return sum(row) - sumAt(row, theirPlan) < better.sureOf ? theirPlan : null;
+    if (row.length % 2 === 1)
+        return null;
+    const plan = [...row.keys()].filter((place) => place % 2 === better.taken % 2);
+    const planned = sumAt(row, plan);
+    const keepsResult = resultOf(planned) !== "loss" && resultOf(planned) === resultOf(better.sureOf);
+    return planned > worse.sureOf && keepsResult ? plan : null;
 }
 function rising(numbers) {
     return [...numbers].sort((a, b) => a - b);

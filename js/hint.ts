@@ -1,6 +1,6 @@
-import { VERDICTS, hintWriter } from "./hint-text.js";
+import { hintText } from "./hint-text.js";
 import { readCoins, readFields, readLead, refuseExtra, requireCoins } from "./input.js";
-import { perfectLine } from "./line.js";
+import { fuse, perfectLine, unfused, type Fusion } from "./line.js";
 import { readMoney, type Money } from "./money.js";
 import { coinsLeft, everyOther, placesTaken, sum, sumAt } from "./rules.js";
 import type { End, Row, Scores } from "./rules.js";
@@ -27,7 +27,7 @@ export interface Hint {
   cost: number;
   /** The advice in English. Its wording may change. */
   text: string;
-  /** Whether `text` teaches taking every other coin. On an odd row that is the opponent's plan. */
+  /** Whether `idea` is "every_other", which it is only on an even row. */
   everyOther: boolean;
   /** The places of the coins that the mover ends with, by that plan or in one perfect game. */
   keeps: number[];
@@ -35,6 +35,10 @@ export interface Hint {
   sureOf: number;
   /** The best that the mover can force, counting the scores. It is null without them. */
   result: "win" | "draw" | "loss" | null;
+  /** The explanation that `text` gives. With the row and the other fields, it gives all its facts. */
+  idea: "last" | "either" | "take" | "uncover" | "every_other" | "fuse";
+  /** The steps that leave no peak, whatever the `idea`. The larger end is then a best move. */
+  fusions: Fusion[];
 }
 
 /** How the game ends for a mover who gets so much from the row. It is null without the scores. */
@@ -65,12 +69,12 @@ export function hint(coins: unknown, options?: unknown, ...extra: unknown[]): Hi
     if (margin === 0) return "draw";
     return margin > 0 ? "win" : "loss";
   };
-  const advice = adviceFor(row, money, resultOf);
-  return advice.result ? { ...advice, text: advice.text + VERDICTS[advice.result] } : advice;
+  const advice = adviceFor(row, resultOf);
+  return { ...advice, text: hintText(row, money, advice) };
 }
 
-function adviceFor(row: Row, money: string, resultOf: ResultOf): Hint {
-  const writer = hintWriter(row, money);
+/** A hint with no text yet. */
+function adviceFor(row: Row, resultOf: ResultOf): Hint {
   const left = playOut(row, "left");
   const right = playOut(row, "right");
   const [better, worse] = left.sureOf >= right.sureOf ? [left, right] : [right, left];
@@ -81,39 +85,34 @@ function adviceFor(row: Row, money: string, resultOf: ResultOf): Hint {
     gains: [],
     gives: [],
     cost: 2 * (better.sureOf - worse.sureOf),
-    text: writer.eitherEnd(better.sureOf),
+    text: "",
     everyOther: false,
     keeps: rising(better.keeps),
     sureOf: better.sureOf,
     result: resultOf(better.sureOf),
+    idea: "either",
+    fusions: fuse(unfused(row)).steps,
   };
-  if (row.length === 1) return { ...facts, reason: "last", text: writer.lastCoin() };
+  if (row.length === 1) return { ...facts, reason: "last", idea: "last" };
   if (facts.cost === 0) return facts;
 
   facts.gains = coinsOnlyIn(row, better.keeps, worse.keeps);
   facts.gives = coinsOnlyIn(row, worse.keeps, better.keeps);
   facts.reason = reasonFor(row, facts.gains[0], better, worse);
-  const because = (why: string) => ({
-    ...facts,
-    text: `${writer.take(better.taken, better.end)} ${why}`,
-  });
-
   if (oneCoinDecides(facts)) {
-    if (facts.reason === "take" && worse.reply === better.taken) {
-      return because(writer.bestReply(worse.taken, worse.reply));
+    // To warn of a coin would make no sense if taking it uncovered one at least as large.
+    if (facts.reason === "take" && worse.reply === better.taken && trade(row, better) > 0) {
+      return { ...facts, idea: "take" };
     }
     // A player who weighs what each end uncovers must come to the same end.
     const isBetterTrade = trade(row, better) > trade(row, worse);
     if (facts.reason === "uncovers" && worse.reply === worse.uncovered && isBetterTrade) {
-      return because(writer.uncovers(worse.taken, worse.uncovered));
+      return { ...facts, idea: "uncover" };
     }
   }
   const plan = winningPlan(row, better, worse, resultOf);
-  if (!plan) return because(writer.totals(better.sureOf, worse.taken, worse.reply, worse.sureOf));
-  facts.everyOther = true;
-  if (row.length % 2 === 1) return because(writer.theirPlan(plan, better.sureOf, worse.taken));
-  facts.keeps = rising(plan);
-  return because(writer.yourPlan(plan, better.sureOf, worse.taken, worse.sureOf));
+  if (plan) return { ...facts, idea: "every_other", everyOther: true, keeps: plan };
+  return { ...facts, idea: "fuse" };
 }
 
 function playOut(row: Row, end: End): Line {
@@ -151,23 +150,14 @@ function oneCoinDecides({ gains: [largest, ...others], gives }: Hint): boolean {
   return others.length === 0 || (others.length === 1 && [...others, ...gives].every(isSmall));
 }
 
-/** The places of every other coin, in the order of a plan that proves which end is better. */
+/** The places of every other coin, if they come to more than the worse end and lose no result. */
 function winningPlan(row: Row, better: Line, worse: Line, resultOf: ResultOf): number[] | null {
-  const fromBetterEnd = [...row.keys()];
-  if (better.end === "right") fromBetterEnd.reverse();
-  if (row.length % 2 === 0) {
-    const yourPlan = everyOther(fromBetterEnd);
-    const planned = sumAt(row, yourPlan);
-    // The plan fixes the totals, so in a lost game it would also lose after an opponent's slip.
-    const keepsResult = resultOf(planned) !== "loss" && resultOf(planned) === resultOf(better.sureOf);
-    return planned > worse.sureOf && keepsResult ? yourPlan : null;
-  }
-  // The worse end would leave an even row, and so leave the plan to the opponent.
-  const rest = fromBetterEnd.slice(0, -1);
-  const fromNear = everyOther(rest);
-  const fromFar = everyOther(rest.reverse());
-  const theirPlan = sumAt(row, fromNear) >= sumAt(row, fromFar) ? fromNear : fromFar;
-  return sum(row) - sumAt(row, theirPlan) < better.sureOf ? theirPlan : null;
+  if (row.length % 2 === 1) return null;
+  const plan = [...row.keys()].filter((place) => place % 2 === better.taken % 2);
+  const planned = sumAt(row, plan);
+  // The plan fixes the totals, so in a lost game it would also lose after an opponent's slip.
+  const keepsResult = resultOf(planned) !== "loss" && resultOf(planned) === resultOf(better.sureOf);
+  return planned > worse.sureOf && keepsResult ? plan : null;
 }
 
 function rising(numbers: Row): number[] {

@@ -6,6 +6,7 @@ export type { Deal, DealOptions } from "./deal.js";
 export { hint } from "./hint.js";
 export type { Hint, HintOptions } from "./hint.js";
 export type { Level } from "./levels.js";
+export type { Fusion } from "./line.js";
 export type { Money } from "./money.js";
 export { chanceOfRight } from "./opponents.js";
 export type { Strategy } from "./opponents.js";

@@ -29,6 +29,20 @@ def test_a_hint_a_slip_and_the_decisive_move(run):
     assert "gave away the most" not in shown
 
 
+def test_a_fuse_hint_shows_its_steps(run):
+    row = 9, 98, 191, 95, 10, 24, 150, 129, 12, 174, 164
+    steps = (
+        "Left: 9. Right: 164 - 174 + 12 = 2.\n"
+        "  9  [98 - 191 + 95 = 2]  10  24  150  129  12  174  164\n"
+        "  9  2  10  [24 - 150 + 129 = 3]  12  174  164\n"
+        "  9  [2 - 10 + 3 = -5]  12  174  164\n"
+        "  9  -5  [12 - 174 + 164 = 2]\n"
+        "  9  -5  2\n"
+    )
+    assert run("hint", *row).stdout.endswith(steps)
+    assert steps in run("play", *row, stdin="h\nq\n").stdout
+
+
 def test_the_decisive_move_comes_first_and_then_the_costliest(run):
     row = [144, 176, 142, 192, 105, 24, 120, 103]
     played = run("play", *row, stdin="r\nr\nr\nl\n").stdout.splitlines()[-2:]

@@ -6,9 +6,8 @@ from itertools import product
 
 import pytest
 
-from coinrow import Game, GameOverError, deal, hint, solve
+from coinrow import Game, GameOverError, hint, solve
 from tests.support import oracle
-from tests.support.rows import random_row
 
 VALUES = [range(3), range(-3, 4), [1, 5, 25, 100], range(1, 201), range(-20, 60)]
 DICE = random.Random(1)
@@ -73,13 +72,12 @@ def test_the_fields_are_the_oracle_s(cases):
         assert result.reason == (reasons | {coins[0]: "take"}).get(truth.gains[0], "later")
 
 
-def test_every_other_is_proof_and_keeps_follows_it_on_an_even_row(cases):
+def test_every_other_is_proof_and_keeps_follows_it(cases):
     for result, truth in cases:
-        coins, even = truth.coins(truth.places), len(truth.row) % 2 == 0
-        left_by_opponent = sum(coins) - max(sum(coins[:-1][::2]), sum(coins[:-1][1::2]))
-        proof = sum(coins[::2]) > truth.worse if even else left_by_opponent < truth.best
+        coins = truth.coins(truth.places)
+        proof = len(coins) % 2 == 0 and sum(coins[::2]) > truth.worse
         assert (proof and len(result.gains) >= 3) <= result.every_other <= proof
-        if not (result.every_other and even):
+        if not result.every_other:
             assert result.keeps == sorted(truth.kept)
             continue
         for taken in piles_by_following(truth.places[1:]):
@@ -121,13 +119,14 @@ def assert_decides(truth, place):
     assert len(truth.gains) == 1 or 2 * max(map(abs, others)) <= truth.row[place]
 
 
-def best_reply(truth, other, reply):
+def take(truth, other, reply):
     assert truth.place(reply) == truth.places[0]
+    assert truth.row[truth.place(reply)] > truth.row[truth.places[1]]
     assert_is_best_reply(truth, other, truth.places[0])
     assert_decides(truth, truth.places[0])
 
 
-def uncovers(truth, other, prize):
+def uncover(truth, other, prize):
     assert truth.place(prize) == truth.places[-2]
     assert truth.row[truth.place(prize)] > truth.row[truth.places[1]]
     coins = truth.coins(truth.places)
@@ -145,21 +144,20 @@ def assert_plan_brings(truth, places, terms, total):
         )
 
 
-def your_plan(truth, terms, total, best, other, worse):
+def every_other(truth, terms, total, best, other, worse):
     assert_plan_brings(truth, truth.places, terms, total)
     assert int(best or total) == truth.best >= int(total) > int(worse) == truth.worse
     assert truth.place(other) == truth.places[-1]
 
 
-def their_plan(truth, other, start, terms, total, held_to):
-    assert_plan_brings(truth, sorted(truth.places[:-1], reverse=start == "right"), terms, total)
-    assert truth.place(other) == truth.places[-1]
-    assert int(total) > int(held_to) == sum(truth.row) - truth.best
-
-
-def totals(truth, best, other, reply, worse):
-    assert (int(best), int(worse)) == (truth.best, truth.worse)
-    assert_is_best_reply(truth, other, truth.place(reply))
+def fuse(truth, left, right):
+    """Each sum is right, and the better end's is the larger."""
+    worth = {}
+    for end, written in ("left", left), ("right", right):
+        *sums, total = written.split(" = ")
+        worth[end] = int(total)
+        assert [eval(each) for each in sums] in ([], [int(total)])
+    assert worth[truth.end] > min(worth.values())
 
 
 def either(truth, total):
@@ -167,15 +165,13 @@ def either(truth, total):
 
 
 SUM = r"(?:(.+) = )?(-?\d+)(?: in all)?"
-FORMS = {
-    best_reply: "If you took (.+), your opponent could take (.+)",
-    uncovers: "Taking (.+) would uncover (.+)",
-    your_plan: "Then always take the same end as your opponent, to get every other coin: "
+FORMS = {  # each check has the name of its idea
+    take: "If you took (.+), your opponent could take (.+)",
+    uncover: "Taking (.+) would uncover (.+)",
+    every_other: "Then always take the same end as your opponent, to get every other coin: "
     rf"{SUM}(?: \(best play gets (.+)\))?. With (.+), you can be sure of only (.+)",
-    their_plan: "Taking (.+) would let your opponent have every other coin, "
-    rf"starting on the (\w+): {SUM}. This way you can hold them to (.+)",
-    totals: "That makes sure of (.+) from these coins. "
-    "If you took (.+), your opponent could take (.+), and you could be sure of only (.+)",
+    fuse: "Where a coin is at least as large as both neighbours, fuse the three into one: "
+    r"left - middle \+ right. Repeat, then take the larger end. Left: (.+). Right: (.+)",
     either: "Both make sure of (.+) from these coins",
 }
 
@@ -193,13 +189,13 @@ def test_each_claim_holds_whatever_the_opponent_does(cases):
         from_better_end = tuple(truth.coins(truth.places))
         assert forced_by(from_better_end, "left") == truth.best
         assert forced_by(from_better_end, "right") == truth.worse
-        take = f"the {result.coin} on the {result.end}" if result.cost else "either end"
-        assert result.text.startswith(f"Take {take}. ")
-        assert len(result.text) <= 240
+        move = f"the {result.coin} on the {result.end}" if result.cost else "either end"
+        assert result.text.startswith(f"Take {move}. ")
         check, said = form_of(result.text)
         check(truth, *said)
         met[check] += 1
-        assert result.every_other == (check in (your_plan, their_plan))
+        assert result.idea == check.__name__
+        assert result.every_other == (check is every_other)
     assert min(met[check] for check in FORMS) >= 50
 
 
@@ -223,13 +219,14 @@ def test_with_the_scores_a_plan_gets_the_result_against_every_reply(cases):
         told = hint(truth.row, scores=(lead + 7, 7))
         assert told.result == result_of(truth.best, lead)
         assert (told.end, told.cost, told.sure_of) == (blind.end, blind.cost, blind.sure_of)
+        assert len(told.text) <= 260
         assert told.text.endswith(VERDICTS[told.result])
         check, said = form_of(told.text.removesuffix(VERDICTS[told.result]))
         check(truth, *said)
-        if check is your_plan:
+        if check is every_other:
             for taken in piles_by_following(truth.places[1:]):
                 assert result_of(truth.total([truth.places[0], *taken]), lead) == told.result
-        if form_of(blind.text)[0] is your_plan:
+        if form_of(blind.text)[0] is every_other:
             met[told.result, told.every_other] += 1
     assert met.keys() == {*product(["win", "draw"], [True, False]), ("loss", False)}
 
@@ -252,28 +249,33 @@ def test_money_changes_only_how_amounts_are_written(cases):
         labelled = hint([f"{coin}p" for coin in truth.row])
         assert labelled == hint(truth.row, "£")
         assert (labelled.every_other, labelled.keeps) == (result.every_other, result.keeps)
-        assert len(labelled.text) <= 240
-        if "every other" not in result.text:  # a longer sum may be cut short
+        assert len(labelled.text) <= 260
+        if labelled.text.count("=") == result.text.count("="):  # a longer sum may give way
             pence = re.sub(r"£(\d+(?:\.\d\d)?)", in_pence, labelled.text)
             assert pence == re.sub(r"(\d+)\b", r"\1p", result.text)
 
 
-@pytest.mark.parametrize("kind", ["fair", "british", "random", "medium", "hard"])
-def test_few_hints_along_games_give_only_the_totals(kind):
-    dice, forms = random.Random(2), []
-    for seed in range(100):
-        row = deal(kind, seed=seed).coins
-        while len(row) > 2:
-            forms.append(form_of(hint(row).text)[0])
-            row = oracle.take(row, dice.choice(["left", "right"]))[1]
-    assert forms.count(totals) < 0.1 * len(forms)
+@pytest.mark.parametrize("money", ["", "a=1, b=5, c=25, d=100"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_the_lower_levels_seldom_need_fusing(level, money):
+    ideas = []
+    for seed, seat in product(range(40), ["first", "second"]):
+        game = Game(against=level, seat=seat, money=money, seed=seed)
+        while not game.over:
+            advice = game.hint()
+            ideas.append(advice.idea)
+            game = game.take(advice.end)
+    assert ideas.count("fuse") <= len(ideas) / 20
 
 
-@pytest.mark.parametrize(
-    "row", [list(range(2000)), list(range(2001)), random_row(2000, 1)], ids=len
-)
-def test_a_long_row_has_a_short_sentence(row):
-    assert len(hint(row).text) <= 240
+@pytest.mark.parametrize("length", [*range(9, 30), 200, 2000, 2001])
+def test_no_hint_is_over_260_characters(length):
+    dice = random.Random(length)
+    for coins in range(1, 10), range(100, 201), range(-(10**10), 10**10):
+        row = dice.choices(coins, k=length)
+        lead_to_draw = -solve(row).margin
+        for lead in lead_to_draw - 1, lead_to_draw, lead_to_draw + 1:
+            assert len(hint(row, scores=(lead, 0)).text) <= 260
 
 
 def test_huge_coins_are_exact():
@@ -295,8 +297,9 @@ def test_huge_coins_are_exact():
         ),
         (
             "161 45 75 199 169",
-            "Take the 161 on the left. That makes sure of 405 from these coins. If you took the "
-            "169, your opponent could take the 199, and you could be sure of only 375.",
+            "Take the 161 on the left. Where a coin is at least as large as both neighbours, fuse "
+            "the three into one: left - middle + right. Repeat, then take the larger end. "
+            "Left: 161. Right: 169 - 199 + 75 = 45.",
         ),
         (
             "5 9 1 9 2 5",
@@ -307,11 +310,6 @@ def test_huge_coins_are_exact():
             "16 31 189 175 135 135",
             "Take the 135 on the right. Then always take the same end as your opponent, to get "
             "every other coin: 135 + 175 + 31 = 341. With the 16, you can be sure of only 340.",
-        ),
-        (
-            "114 192 187 55 199 145 1",
-            "Take the 114 on the left. Taking the 1 would let your opponent have every other coin, "
-            "starting on the left: 114 + 187 + 199 = 500. This way you can hold them to 392.",
         ),
     ],
 )
@@ -325,7 +323,7 @@ def test_uncovers_is_no_reason_where_the_hinted_end_uncovers_more():
 
 def test_the_last_coin():
     result = hint("$2")
-    assert (result.reason, result.keeps, result.every_other) == ("last", [0], False)
+    assert (result.reason, result.idea, result.keeps, result.fusions) == ("last", "last", [0], [])
     assert result.text == "Take the last coin, the $2."
 
 

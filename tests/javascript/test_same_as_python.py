@@ -152,7 +152,9 @@ MONEYS = [
 
 
 def in_camel_case(result):
-    return json.loads(re.sub(r"_([a-z])", lambda m: m[1].upper(), json.dumps(as_json(result))))
+    """The names of fields change, and their values do not."""
+    text = json.dumps(as_json(result))
+    return json.loads(re.sub(r'_([a-z])(?=\w*": )', lambda m: m[1].upper(), text))
 
 
 def test_4000_hints(javascript):

@@ -18,6 +18,7 @@ solve(game.coins);
 new Game({ against: "", seat: "", moves: "", seed: "", money: "" });
 new Game({ against: "hard", seed: "2026-12-29", money: { copper: 1 } }).lessons()[0].hint.sureOf;
 hint(deal("easy", { seat: "second" }).coins, { money: "£" }).everyOther;
+hint([3, 9, 1]).fusions.map(({ first, last, worth }) => (last - first) * worth);
 
 class Tavern extends Game {
   greet() {}

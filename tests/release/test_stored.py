@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 import pytest
 
-from coinrow import BookResult, Game, book
+from coinrow import BookResult, Game, HintResult, Lesson, book
 from tests.release.store import ROW, STORED, plain
 from tests.release.test_replay import without_additions
 
@@ -20,6 +20,14 @@ def test_pickled_bots_and_results(release):
     for kept, as_it_was in pairs:
         assert without_additions(plain(kept), as_it_was) == as_it_was
         assert plain(pickle.loads(pickle.dumps(kept))) == plain(kept)
+
+
+def test_a_hint_from_before_ideas_has_none():
+    kept = [each for each, _ in pickle.loads((STORED / "01190c5.pickle").read_bytes())]
+    hints = [each for each in kept if isinstance(each, HintResult)]
+    in_lessons = [each.hint for each in kept if isinstance(each, Lesson)]
+    for some in hints, in_lessons:
+        assert {(each.idea, each.fusions) for each in some} == {(None, None)}
 
 
 @pytest.mark.parametrize("release", RELEASES[1:])

@@ -23,6 +23,7 @@ from coinrow.game.bot import require_scores
 from coinrow.game.chance import dice, read_seed, seed_or_new
 from coinrow.game.errors import InvalidRequestError, NoSuchDealError
 from coinrow.game.inputs.coins import Row
+from coinrow.game.inputs.money import money_for
 from coinrow.game.kinds import KINDS
 from coinrow.game.registry import PERSON, read_strategy
 from coinrow.stepping import stepping_numbers
@@ -52,8 +53,15 @@ def hint(
     as_json: AsJson = False,
 ) -> None:
     """Say which end to take, and why."""
-    rows = given_rows(coins, file, layout, column)
-    _print_each(partial(coinrow.hint, scores=scores), rows, lambda each: print(each.text), as_json)
+    for index, row in enumerate(given_rows(coins, file, layout, column)):
+        advice = coinrow.hint(row, scores=scores)
+        if as_json:
+            output.print_json(advice)
+            continue
+        if index:
+            print()
+        print(advice.text)
+        output.print_fusing(row, advice, money_for(row))
 
 
 def move(

@@ -3,7 +3,7 @@
 import sys
 
 import coinrow
-from coinrow.cli.output import console, print_lessons, score_line
+from coinrow.cli.output import console, print_fusing, print_lessons, score_line
 from coinrow.game.inputs.money import amount_label
 from coinrow.game.inputs.values import as_end
 from coinrow.game.results import Player
@@ -56,6 +56,7 @@ class Duel:
         game = self._game
         hint = game.hint()
         console.print(f"Hint: {hint.text}")
+        print_fusing(game.row, hint, game.money)
         if hint.result == "win":  # the hint itself tells of a draw or a loss
             margin = coinrow.solve(game.row, (game.scores.you, game.scores.opponent)).margin
             console.print(

@@ -9,7 +9,18 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from coinrow.game.results import Lesson, MoveResult, Options, Outcome, ReviewResult, SolveResult
+from coinrow.game.hint_text import written_fusion
+from coinrow.game.inputs.coins import Row
+from coinrow.game.inputs.money import coin_label
+from coinrow.game.results import (
+    HintResult,
+    Lesson,
+    MoveResult,
+    Options,
+    Outcome,
+    ReviewResult,
+    SolveResult,
+)
 from coinrow.game.terms import End, Scores
 
 # Markup is off so that brackets in a row or a name stay text.
@@ -54,6 +65,23 @@ def print_move(result: MoveResult) -> None:
         print(f"Against {result.opponent_strategy}: ", end="")
         print_outcome(result.outcome)
     _print_options(result.best, result.options)
+
+
+def print_fusing(row: Row, hint: HintResult, money: str) -> None:
+    """The steps of a `fuse` hint: the row with each fusion in turn, and then what is left."""
+    if hint.idea != "fuse" or not hint.fusions:
+        return
+    values = list(row)
+    first_places = list(range(len(row)))  # of the coins that each value stands for
+    for fusion in hint.fusions:
+        start = first_places.index(fusion.first)
+        three = slice(start, start + 3)
+        labels = [coin_label(value, money) for value in values]
+        labels[three] = [f"[{written_fusion(values[three], fusion.worth, money)}]"]
+        print("", *labels, sep="  ")
+        values[three] = [fusion.worth]
+        first_places[three] = [fusion.first]
+    print("", *(coin_label(value, money) for value in values), sep="  ")
 
 
 def print_lessons(lessons: Iterable[Lesson]) -> None:

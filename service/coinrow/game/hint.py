@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from coinrow.game.errors import require_coins
-from coinrow.game.hint_text import HintWriter, with_verdict
+from coinrow.game.hint_text import HintWriter
 from coinrow.game.inputs.coins import Coins, Row, read_row
 from coinrow.game.inputs.money import MoneyLike, money_for
 from coinrow.game.inputs.values import ScoresLike, read_scores
-from coinrow.game.results import BestResult, HintResult, Reason
+from coinrow.game.results import BestResult, HintResult, Idea, Reason
 from coinrow.game.rules import coins_taken
-from coinrow.game.search.linear import solve_row
+from coinrow.game.search.linear import fusions, solve_row
 from coinrow.game.terms import End, Scores
+
+LONGEST_ROW_WITH_FUSIONS = 200
 
 
 def hint(coins: Coins, money: MoneyLike = None, scores: ScoresLike = None) -> HintResult:
@@ -38,51 +40,29 @@ def hint(coins: Coins, money: MoneyLike = None, scores: ScoresLike = None) -> Hi
 
 def hint_for(row: Row, money: str, scores: Scores | None) -> HintResult:
     """The hint for a row with a coin or more, where the arguments are already read."""
-    advice = _advice(row, HintWriter(row, money), scores)
-    if scores:
-        advice.result = _result(row, scores, advice.sure_of)
-        advice.text = with_verdict(advice.text, advice.result)
-    return advice
-
-
-def _advice(row: Row, writer: HintWriter, scores: Scores | None) -> HintResult:
-    if len(row) == 1:
-        return _free_choice(row, "last", keeps=[0], text=writer.last_coin())
-
     left = _play_out(row, "left")
     right = _play_out(row, "right")
-    if left.sure_of == right.sure_of:
-        text = writer.either_end(left.sure_of)
-        return _free_choice(row, "either", keeps=sorted(left.keeps), text=text)
-    if left.sure_of > right.sure_of:
-        return _Comparison(row, scores, better=left, worse=right).hint(writer)
-    return _Comparison(row, scores, better=right, worse=left).hint(writer)
-
-
-def _result(row: Row, scores: Scores, taken: int) -> BestResult:
-    """How the game ends for a mover who gets `taken` from this row."""
-    own_total = scores.mover + taken
-    other_total = scores.opponent + sum(row) - taken
-    if own_total == other_total:
-        return "draw"
-    return "win" if own_total > other_total else "loss"
-
-
-def _free_choice(row: Row, reason: Reason, keeps: list[int], text: str) -> HintResult:
-    """A hint where no move is a mistake."""
-    return HintResult(
-        end="left",
-        coin=row[0],
+    better, worse = (left, right) if left.sure_of >= right.sure_of else (right, left)
+    ends = _Comparison(row, scores, better, worse)
+    reason = ends.reason()
+    idea = ends.idea(reason)
+    advice = HintResult(
+        end=better.end,
+        coin=row[better.taken],
         reason=reason,
-        gains=[],
-        gives=[],
-        cost=0,
-        text=text,
-        every_other=False,
-        keeps=keeps,
-        sure_of=_total(row, keeps),
-        result=None,
+        gains=ends.gains,
+        gives=ends.gives,
+        cost=2 * (better.sure_of - worse.sure_of),
+        text="",
+        every_other=idea == "every_other",
+        keeps=ends.every_other_place() if idea == "every_other" else sorted(better.keeps),
+        sure_of=better.sure_of,
+        result=ends.result_of(better.sure_of),
+        idea=idea,
+        fusions=fusions(row) if len(row) <= LONGEST_ROW_WITH_FUSIONS else [],
     )
+    advice.text = HintWriter(row, money, advice).text()
+    return advice
 
 
 class _Line(NamedTuple):
@@ -91,7 +71,7 @@ class _Line(NamedTuple):
     end: End
     taken: int  # the coin at that end
     uncovered: int  # the coin beside it
-    reply: int  # the coin that the opponent then takes
+    reply: int | None  # the coin that the opponent then takes, if one is left
     keeps: list[int]  # the coins that the mover ends with
     sure_of: int  # their sum, which the mover can force whatever the opponent does
 
@@ -104,7 +84,7 @@ def _play_out(row: Row, end: End) -> _Line:
         end=end,
         taken=in_order_taken[0],
         uncovered=1 if end == "left" else len(row) - 2,
-        reply=in_order_taken[1],
+        reply=in_order_taken[1] if rest else None,
         keeps=keeps,
         sure_of=_total(row, keeps),
     )
@@ -112,7 +92,7 @@ def _play_out(row: Row, end: End) -> _Line:
 
 @dataclass
 class _Comparison:
-    """The two ends of a row, where one is better."""
+    """The two ends of a row. If they are worth the same, `better` is the left."""
 
     row: Row
     scores: Scores | None
@@ -120,52 +100,23 @@ class _Comparison:
     worse: _Line
 
     def __post_init__(self) -> None:
-        only_better = self._coins_only_in(self.better, self.worse)
-        only_worse = self._coins_only_in(self.worse, self.better)
-        # Coins of equal value cancel out.
-        self.gains = sorted((only_better - only_worse).elements(), reverse=True)
-        self.gives = sorted((only_worse - only_better).elements(), reverse=True)
+        self.gains: list[int] = []
+        self.gives: list[int] = []
+        if self.better.sure_of > self.worse.sure_of:
+            only_better = self._coins_only_in(self.better, self.worse)
+            only_worse = self._coins_only_in(self.worse, self.better)
+            # Coins of equal value cancel out.
+            self.gains = sorted((only_better - only_worse).elements(), reverse=True)
+            self.gives = sorted((only_worse - only_better).elements(), reverse=True)
 
     def _coins_only_in(self, line: _Line, other: _Line) -> Counter[int]:
         places = set(line.keeps).difference(other.keeps)
         return Counter([self.row[place] for place in places])
 
-    def hint(self, writer: HintWriter) -> HintResult:
-        better = self.better
-        # Where one coin explains the choice, no plan is taught.
-        plan = None if self._one_coin_decides() else self._winning_plan()
-        # On an odd row the plan is the opponent's.
-        keeps = plan if plan and len(self.row) % 2 == 0 else better.keeps
-        return HintResult(
-            end=better.end,
-            coin=self.row[better.taken],
-            reason=self._reason(),
-            gains=self.gains,
-            gives=self.gives,
-            cost=2 * (better.sure_of - self.worse.sure_of),
-            text=f"{writer.take(better.taken, better.end)} {self._explanation(writer, plan)}",
-            every_other=plan is not None,
-            keeps=sorted(keeps),
-            sure_of=better.sure_of,
-            result=None,
-        )
-
-    def _explanation(self, writer: HintWriter, plan: list[int] | None) -> str:
-        """The simplest that is true of this row: a plan, one coin, or failing those the totals."""
-        better = self.better
-        worse = self.worse
-        if plan and len(self.row) % 2 == 0:
-            return writer.your_plan(plan, better.sure_of, worse.taken, worse.sure_of)
-        if plan:
-            return writer.their_plan(plan, better.sure_of, worse.taken)
-        if not self._one_coin_decides():
-            return writer.totals(better.sure_of, worse.taken, worse.reply, worse.sure_of)
-        if worse.reply == better.taken:
-            return writer.best_reply(worse.taken, worse.reply)
-        return writer.uncovers(worse.taken, worse.uncovered)
-
-    def _reason(self) -> Reason:
+    def reason(self) -> Reason:
         """Where the largest gain lies."""
+        if not self.gains:
+            return "last" if len(self.row) == 1 else "either"
         largest_gain = self.gains[0]
         if largest_gain == self.row[self.better.taken]:
             return "take"
@@ -173,15 +124,25 @@ class _Comparison:
         better_end_uncovers_less = self.row[self.better.uncovered] < largest_gain
         return "uncovers" if worse_end_uncovers_it and better_end_uncovers_less else "later"
 
-    def _one_coin_decides(self) -> bool:
+    def idea(self, reason: Reason) -> Idea:
+        """The simplest explanation that is true of this row. Fusing is true of every row."""
+        if reason in ("last", "either"):
+            return reason
+        if self._one_coin_decides(reason):
+            return "take" if reason == "take" else "uncover"
+        return "every_other" if self._plan_is_worth_following() else "fuse"
+
+    def _one_coin_decides(self, reason: Reason) -> bool:
         """Whether the choice is about one coin: the opponent's best reply to the worse end.
 
         That coin must be the only gain, or the larger of two and twice any other coin at stake.
         With more at stake, naming it would not explain the choice.
         """
-        reason = self._reason()
         place_of_largest_gain = {"take": self.better.taken, "uncovers": self.worse.uncovered}
         if self.worse.reply != place_of_largest_gain.get(reason):
+            return False
+        # To warn of a coin would make no sense if taking it uncovered one at least as large.
+        if reason == "take" and self._trade(self.better) <= 0:
             return False
         # A player who weighs what each end uncovers must come to the same end.
         if reason == "uncovers" and self._trade(self.better) <= self._trade(self.worse):
@@ -195,38 +156,29 @@ class _Comparison:
         """An end's coin, less the coin that it uncovers."""
         return self.row[line.taken] - self.row[line.uncovered]
 
-    def _winning_plan(self) -> list[int] | None:
-        """The places of every other coin, in the order of a plan that proves which end is better.
+    def every_other_place(self) -> list[int]:
+        """The plan that the mover can force on an even row, by starting from the better end."""
+        return list(range(self.better.taken % 2, len(self.row), 2))
 
-        Whoever moves on an even row can have every other coin, starting from either end.
-        """
-        row = self.row
-        from_better_end = list(range(len(row)))
-        if self.better.end == "right":
-            from_better_end.reverse()
-
-        if len(row) % 2 == 0:
-            your_plan = from_better_end[::2]
-            return your_plan if self._is_worth_following(your_plan) else None
-
-        # The worse end would leave an even row, and so leave the plan to the opponent.
-        rest = from_better_end[:-1]
-        from_one_end = rest[::2]
-        from_the_other = rest[::-2]
-        their_plan = max(from_one_end, from_the_other, key=lambda plan: _total(row, plan))
-        left_to_you = sum(row) - _total(row, their_plan)
-        return their_plan if left_to_you < self.better.sure_of else None
-
-    def _is_worth_following(self, plan: list[int]) -> bool:
-        """Whether your plan gets more than the worse end, and gives away no win or draw."""
-        planned = _total(self.row, plan)
-        if planned <= self.worse.sure_of:
+    def _plan_is_worth_following(self) -> bool:
+        """Whether every other coin comes to more than the worse end, and loses no win or draw."""
+        if len(self.row) % 2:
             return False
-        if not self.scores:
-            return True
-        result = _result(self.row, self.scores, planned)
+        planned = _total(self.row, self.every_other_place())
+        result = self.result_of(planned)
         # The plan fixes the totals, so in a lost game it would also lose after an opponent's slip.
-        return result != "loss" and result == _result(self.row, self.scores, self.better.sure_of)
+        keeps_the_result = result != "loss" and result == self.result_of(self.better.sure_of)
+        return planned > self.worse.sure_of and keeps_the_result
+
+    def result_of(self, taken: int) -> BestResult | None:
+        """How the game ends for a mover who gets `taken` from this row. None without the scores."""
+        if not self.scores:
+            return None
+        own_total = self.scores.mover + taken
+        other_total = self.scores.opponent + sum(self.row) - taken
+        if own_total == other_total:
+            return "draw"
+        return "win" if own_total > other_total else "loss"
 
 
 def _total(row: Row, places: list[int]) -> int:

@@ -11,6 +11,7 @@ Winner = Literal["mover", "opponent", "draw"]
 Player = Literal["you", "opponent"]
 GameWinner = Literal["you", "opponent", "draw"]
 Reason = Literal["last", "either", "take", "uncovers", "later"]
+Idea = Literal["last", "either", "take", "uncover", "every_other", "fuse"]
 BestResult = Literal["win", "draw", "loss"]
 GaveAway = Literal["win", "draw", "most"]
 
@@ -54,12 +55,27 @@ class SolveResult(Result):
 
 
 @dataclass(slots=True)
+class Fusion(Result):
+    """Three neighbours that count as one coin, as the middle one is at least as large as both.
+
+    Each of the three is a coin or an earlier fusion.
+    """
+
+    first: int
+    """The place of the coin at its left edge, in the row that is left, counting from 0."""
+    last: int
+    """The place of the coin at its right edge."""
+    worth: int
+    """The left one of the three, less the middle one, plus the right one."""
+
+
+@dataclass(slots=True)
 class HintResult(Result):
     """The end to take under perfect play, and why.
 
-    Show a player `text`, and point at `end`. To word your own hint, use `result`, `sure_of`,
-    `cost` and `every_other`, which hold whatever the opponent does. `reason`, `gains` and `gives`
-    compare one perfect game after each end, and the opponent may choose another.
+    Show a player `text`, and point at `end`. To word your own hint, start from `idea`: with the
+    row and the other fields, it gives all that `text` says. `reason`, `gains` and `gives` compare
+    one perfect game after each end, and the opponent may choose another.
     """
 
     end: End
@@ -79,16 +95,23 @@ class HintResult(Result):
     text: str
     """The advice in English, in the game's money. The wording may change."""
     every_other: bool
-    """Whether `text` teaches taking every other coin: on an even row as the mover's plan, and on
-    an odd one as the opponent's after the other end."""
+    """Whether `idea` is `every_other`, which it is only on an even row."""
     keeps: list[int]
     """The places in the row, from 0 and rising, of the coins that the mover ends with: by the plan
-    if `every_other` is true on an even row, and otherwise in one perfect game."""
+    if `every_other` is true, and otherwise in one perfect game."""
     sure_of: int
     """The total that the mover can force from this row by taking `end`. The other end's is less
     by half of `cost`."""
     result: BestResult | None
     """The best that the mover can force, counting the scores so far. Null without them."""
+    idea: Idea
+    """The explanation that `text` gives. `last`: one coin is left. `either`: both ends are worth
+    the same. `take`: the opponent could otherwise take this coin. `uncover`: the other end would
+    uncover the coin beside it. `every_other`: the mover can have the coins at `keeps`. `fuse`: this
+    end is the larger once `fusions` are made."""
+    fusions: list[Fusion]
+    """The steps that leave no peak, whatever the `idea`, in an order in which a person could make
+    them. The larger end is then a best move. Empty for a row of more than 200 coins."""
 
 
 @dataclass(slots=True)

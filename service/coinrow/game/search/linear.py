@@ -10,6 +10,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from coinrow.game.inputs.coins import Row
+from coinrow.game.results import Fusion
 
 
 class Solution(NamedTuple):
@@ -35,8 +36,28 @@ def solve_row(row: Row, *, with_line: bool = True) -> Solution:
     return Solution(left, right, line)
 
 
-def _fuse(coins: Row, counts: Iterable[int]) -> tuple[Row, list[int]]:
-    """Fuse every peak. Returns the values left, and how many real coins each stands for."""
+def fusions(row: Row) -> list[Fusion]:
+    """Every step of the method, from the left. The time is quadratic, so keep the row short."""
+    steps: list[Fusion] = []
+    _fuse(row, repeat(1), steps)
+    return steps
+
+
+def fused_ends(row: Row) -> tuple[Fusion, Fusion]:
+    """The left end and the right once every peak is fused. Either may still be a single coin."""
+    values, sizes = _fuse(row, repeat(1))
+    left = Fusion(first=0, last=sizes[0] - 1, worth=values[0])
+    right = Fusion(first=len(row) - sizes[-1], last=len(row) - 1, worth=values[-1])
+    return left, right
+
+
+def _fuse(
+    coins: Row, counts: Iterable[int], steps: list[Fusion] | None = None
+) -> tuple[Row, list[int]]:
+    """Fuse every peak. Returns the values left, and how many real coins each stands for.
+
+    Each fusion is added to `steps`, if that is given.
+    """
     values: Row = []
     sizes: list[int] = []
     depth = 0  # len(values), which is quicker to keep than to ask for
@@ -46,6 +67,9 @@ def _fuse(coins: Row, counts: Iterable[int]) -> tuple[Row, list[int]]:
             value += values.pop() - peak
             size += sizes.pop() + sizes.pop()
             depth -= 2
+            if steps is not None:
+                first = sum(sizes)
+                steps.append(Fusion(first, first + size - 1, value))
         values.append(value)
         sizes.append(size)
         depth += 1

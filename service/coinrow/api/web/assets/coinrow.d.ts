@@ -1,9 +1,6 @@
 // coinrow: the game of coins in a row, its opponents and its coach, for a browser or Node.
 // This file is built by `make js` from the TypeScript in js/, which is the source to read.
 
-/** "£", "$", "€", or a game's own coins: "copper=1, silver=5" or { copper: 1, silver: 5 }. */
-type Money = string | Readonly<Record<string, number>> | ReadonlyMap<string, number>;
-
 type End = "left" | "right";
 type ShortEnd = "L" | "R" | "l" | "r";
 type Seat = "first" | "second";
@@ -13,6 +10,19 @@ interface Scores {
     mover: number;
     opponent: number;
 }
+
+/** Three neighbours that count as one coin, as the middle one is at least as large as both. */
+interface Fusion {
+    /** The place of the coin at its left edge, in the row that is left, counting from 0. */
+    first: number;
+    /** The place of the coin at its right edge. */
+    last: number;
+    /** The left one of the three, less the middle one, plus the right one. */
+    worth: number;
+}
+
+/** "£", "$", "€", or a game's own coins: "copper=1, silver=5" or { copper: 1, silver: 5 }. */
+type Money = string | Readonly<Record<string, number>> | ReadonlyMap<string, number>;
 
 interface HintOptions {
     /** What the hint calls the coins. */
@@ -35,7 +45,7 @@ interface Hint {
     cost: number;
     /** The advice in English. Its wording may change. */
     text: string;
-    /** Whether `text` teaches taking every other coin. On an odd row that is the opponent's plan. */
+    /** Whether `idea` is "every_other", which it is only on an even row. */
     everyOther: boolean;
     /** The places of the coins that the mover ends with, by that plan or in one perfect game. */
     keeps: number[];
@@ -43,6 +53,10 @@ interface Hint {
     sureOf: number;
     /** The best that the mover can force, counting the scores. It is null without them. */
     result: "win" | "draw" | "loss" | null;
+    /** The explanation that `text` gives. With the row and the other fields, it gives all its facts. */
+    idea: "last" | "either" | "take" | "uncover" | "every_other" | "fuse";
+    /** The steps that leave no peak, whatever the `idea`. The larger end is then a best move. */
+    fusions: Fusion[];
 }
 /** Which end to take, what that makes sure of, and why. It throws on an empty row. */
 declare function hint(coins: readonly number[], options?: HintOptions | null): Hint;
@@ -192,4 +206,4 @@ interface Solution {
 declare function solve(coins: readonly number[]): Solution;
 
 export { Game, chanceOfRight, deal, hint, solve };
-export type { Deal, DealOptions, End, GameOptions, Hint, HintOptions, Lesson, Level, Money, Player, Review, ReviewedMove, SavedGame, Scores, Seat, ShortEnd, Solution, Strategy, Turn };
+export type { Deal, DealOptions, End, Fusion, GameOptions, Hint, HintOptions, Lesson, Level, Money, Player, Review, ReviewedMove, SavedGame, Scores, Seat, ShortEnd, Solution, Strategy, Turn };
