@@ -8,17 +8,11 @@ from benchmarks.timing import print_table
 LEVELS = ["easy", "medium", "hard", "master"]
 ROWS = 200
 OWN_COINS = [1, 5, 25, 100]
+RULES = ["greedy", "ahead1", "parity", "ahead3"]
 CASES = [  # the player, the seat, and the denominations
-    ("greedy", "first", None),
-    ("ahead1", "first", None),
-    ("parity", "first", None),
-    ("ahead3", "first", None),
-    ("medium", "first", None),
-    ("hard", "first", None),
-    ("parity", "second", None),
-    ("medium", "second", None),
-    ("parity", "first", OWN_COINS),
-    ("medium", "first", OWN_COINS),
+    *((player, "first", None) for player in [*RULES, "medium", "hard"]),
+    *((player, "second", None) for player in RULES),
+    *((player, seat, OWN_COINS) for seat in ("first", "second") for player in RULES),
 ]
 
 

@@ -270,10 +270,8 @@ function hard(position) {
 }
 
 const RULES_OF_THUMB = [{ strategy: greedy }, { strategy: ahead1 }, { strategy: parity }];
-const RULE_OF_THUMB_WEIGHT = { first: 2, second: 4 };
-const STAND_INS = {
+const TRICKS = {
     first: [
-        ...RULES_OF_THUMB,
         { strategy: ahead2 },
         { strategy: ahead3 },
         { strategy: ahead2, opening: [parity, ahead3] },
@@ -281,7 +279,6 @@ const STAND_INS = {
         { strategy: ahead3, opening: [optimal, optimal] },
     ],
     second: [
-        ...RULES_OF_THUMB,
         { strategy: ahead3 },
         { strategy: parity, opening: [ahead3] },
         { strategy: parity, opening: [ahead2, worst] },
@@ -289,6 +286,7 @@ const STAND_INS = {
         { strategy: parity, opening: [optimal, ahead3] },
     ],
 };
+const RULE_OF_THUMB_WEIGHT = 14;
 const USUAL = { candidates: 1024, defaultLengths: { first: 8, second: 9 }, fewestDifferentCoins: 1 };
 const LEVELS = {
     easy: { ...USUAL, distance: surprises([greedy, ahead1, ahead3]) },
@@ -298,6 +296,7 @@ const LEVELS = {
         distance: cheapWins,
         candidates: 768,
         defaultLengths: { first: 11, second: 11 },
+        needsOddLength: true,
         fewestDifferentCoins: 3,
     },
     close: { ...USUAL, distance: pointsToSpare, candidates: 128 },
@@ -320,13 +319,14 @@ function surprises(winners) {
     };
 }
 function cheapWins(row, seat, toBeat) {
+    const standIns = [...RULES_OF_THUMB, ...TRICKS[seat]];
     let count = 0;
     for (const isReversed of [false, true]) {
         const start = analyse(isReversed ? [...row].reverse() : row);
-        for (const standIn of STAND_INS[seat]) {
+        for (const standIn of standIns) {
             if (!wins(standIn, start, seat))
                 continue;
-            count += !isReversed && RULES_OF_THUMB.includes(standIn) ? RULE_OF_THUMB_WEIGHT[seat] : 1;
+            count += !isReversed && RULES_OF_THUMB.includes(standIn) ? RULE_OF_THUMB_WEIGHT : 1;
             if (count >= toBeat)
                 return count;
         }
@@ -361,6 +361,9 @@ function deal(kind, options, ...extra) {
     const length = readInteger("length", fields.length ?? level.defaultLengths[seat], 1, 40);
     if (seat === "second" && length % 2 === 0)
         throw invalid("length", "odd for that seat", length);
+    if (level.needsOddLength && length % 2 === 0) {
+        throw invalid("length", `odd for the level ${name}, such as ${level.defaultLengths[seat]}`, length);
+    }
     const seed = readSeed(fields.seed);
     const purse = readPurse(fields, seed);
     if (purse.different < level.fewestDifferentCoins) {
@@ -371,15 +374,15 @@ function deal(kind, options, ...extra) {
     if (coins)
         return { coins, seed };
     throw new Error(`Found no rows of length ${length} that the ${seat} player can win. ` +
-        `${adviceFor$1(length, seat, purse)}.`);
+        `${adviceFor$1(name, length, seat, purse)}.`);
 }
 function nearestRow(name, length, seat, purse) {
     const level = LEVELS[name];
     let nearest = null;
     let shortest = Infinity;
     let candidates = 0;
-    for (let tries = 0; tries <= MOST_TRIES && candidates < level.candidates && shortest > 0; tries++) {
-        const row = tries < MOST_TRIES ? randomRow(length, purse) : surestRow(length, seat, purse);
+    for (let tries = 0; tries < MOST_TRIES && candidates < level.candidates && shortest > 0; tries++) {
+        const row = randomRow(length, purse);
         if (!canWin(row, seat))
             continue;
         candidates++;
@@ -389,7 +392,10 @@ function nearestRow(name, length, seat, purse) {
             shortest = distance;
         }
     }
-    return nearest;
+    if (nearest)
+        return nearest;
+    const surest = surestRow(length, seat, purse);
+    return canWin(surest, seat) ? surest : null;
 }
 function randomRow(length, purse) {
     const row = [];
@@ -419,9 +425,11 @@ function readPurse({ maxCoin, denominations }, seed) {
         draw: () => coins[drawPlace()],
     };
 }
-function adviceFor$1(length, seat, purse) {
+function adviceFor$1(name, length, seat, purse) {
     if (purse.different === 1)
         return "Use more than one value of coin";
+    if (seat === "first" && LEVELS[name].needsOddLength)
+        return "Add a coin that is worth more than 0";
     if (seat === "first")
         return length % 2 ? "Use an even length" : "Use more varied coins";
     return `Move first, or use ${length === 1 ? "a longer row" : "coins that differ more in value"}`;

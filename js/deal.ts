@@ -15,7 +15,7 @@ import type { Seat } from "./rules.js";
 
 /** A field that is missing or null takes its default. */
 export interface DealOptions {
-  /** Up to 40 coins: 8 by default, 9 for the second seat, and 11 for "master". */
+  /** Up to 40 coins: 8 by default, 9 for the second seat, and 11 for "master", which needs an odd number. */
   length?: number | null;
   /** Coins run from 1 to this, which is 200 by default. */
   maxCoin?: number | null;
@@ -54,6 +54,9 @@ export function deal(kind: unknown, options?: unknown, ...extra: unknown[]): Dea
   const seat = readSeat(fields.seat);
   const length = readInteger("length", fields.length ?? level.defaultLengths[seat], 1, 40);
   if (seat === "second" && length % 2 === 0) throw invalid("length", "odd for that seat", length);
+  if (level.needsOddLength && length % 2 === 0) {
+    throw invalid("length", `odd for the level ${name}, such as ${level.defaultLengths[seat]}`, length);
+  }
   const seed = readSeed(fields.seed);
   const purse = readPurse(fields, seed);
   if (purse.different < level.fewestDifferentCoins) {
@@ -66,7 +69,7 @@ export function deal(kind: unknown, options?: unknown, ...extra: unknown[]): Dea
   if (coins) return { coins, seed };
   throw new Error(
     `Found no rows of length ${length} that the ${seat} player can win. ` +
-      `${adviceFor(length, seat, purse)}.`,
+      `${adviceFor(name, length, seat, purse)}.`,
   );
 }
 
@@ -76,9 +79,8 @@ function nearestRow(name: Level, length: number, seat: Seat, purse: Purse): numb
   let nearest = null;
   let shortest = Infinity;
   let candidates = 0;
-  for (let tries = 0; tries <= MOST_TRIES && candidates < level.candidates && shortest > 0; tries++) {
-    // The surest row comes last, so that the coins decide a refusal, and the seed never does.
-    const row = tries < MOST_TRIES ? randomRow(length, purse) : surestRow(length, seat, purse);
+  for (let tries = 0; tries < MOST_TRIES && candidates < level.candidates && shortest > 0; tries++) {
+    const row = randomRow(length, purse);
     if (!canWin(row, seat)) continue;
     candidates++;
     const distance = level.distance(row, seat, shortest);
@@ -87,7 +89,10 @@ function nearestRow(name: Level, length: number, seat: Seat, purse: Purse): numb
       shortest = distance;
     }
   }
-  return nearest;
+  if (nearest) return nearest;
+  // The last resort, so that the coins decide a refusal, and the seed never does.
+  const surest = surestRow(length, seat, purse);
+  return canWin(surest, seat) ? surest : null;
 }
 
 function randomRow(length: number, purse: Purse): number[] {
@@ -120,8 +125,9 @@ function readPurse({ maxCoin, denominations }: Fields, seed: number): Purse {
   };
 }
 
-function adviceFor(length: number, seat: Seat, purse: Purse): string {
+function adviceFor(name: Level, length: number, seat: Seat, purse: Purse): string {
   if (purse.different === 1) return "Use more than one value of coin";
+  if (seat === "first" && LEVELS[name].needsOddLength) return "Add a coin that is worth more than 0";
   if (seat === "first") return length % 2 ? "Use an even length" : "Use more varied coins";
   return `Move first, or use ${length === 1 ? "a longer row" : "coins that differ more in value"}`;
 }

@@ -14,6 +14,7 @@ interface Search {
   /** The most rows that a deal compares. */
   candidates: number;
   defaultLengths: Record<Seat, number>;
+  needsOddLength?: boolean;
   fewestDifferentCoins: number;
 }
 
@@ -24,11 +25,10 @@ interface StandIn {
   opening?: Rule[];
 }
 
+// These lists are fixed. Seeds depend on them, so any change deals other rows.
 const RULES_OF_THUMB: StandIn[] = [{ strategy: greedy }, { strategy: ahead1 }, { strategy: parity }];
-const RULE_OF_THUMB_WEIGHT = { first: 2, second: 4 };
-const STAND_INS: Record<Seat, StandIn[]> = {
+const TRICKS: Record<Seat, StandIn[]> = {
   first: [
-    ...RULES_OF_THUMB,
     { strategy: ahead2 },
     { strategy: ahead3 },
     { strategy: ahead2, opening: [parity, ahead3] },
@@ -36,7 +36,6 @@ const STAND_INS: Record<Seat, StandIn[]> = {
     { strategy: ahead3, opening: [optimal, optimal] },
   ],
   second: [
-    ...RULES_OF_THUMB,
     { strategy: ahead3 },
     { strategy: parity, opening: [ahead3] },
     { strategy: parity, opening: [ahead2, worst] },
@@ -44,6 +43,8 @@ const STAND_INS: Record<Seat, StandIn[]> = {
     { strategy: parity, opening: [optimal, ahead3] },
   ],
 };
+// One win by a rule, on the row as dealt, outweighs all 13 of the other games.
+const RULE_OF_THUMB_WEIGHT = 14;
 
 const USUAL = { candidates: 1024, defaultLengths: { first: 8, second: 9 }, fewestDifferentCoins: 1 };
 export const LEVELS: Record<Level, Search> = {
@@ -54,6 +55,7 @@ export const LEVELS: Record<Level, Search> = {
     distance: cheapWins,
     candidates: 768,
     defaultLengths: { first: 11, second: 11 },
+    needsOddLength: true,
     fewestDifferentCoins: 3,
   },
   close: { ...USUAL, distance: pointsToSpare, candidates: 128 },
@@ -83,12 +85,13 @@ function surprises(winners: Rule[]): Search["distance"] {
 
 /** How often the rules of thumb and the tricks win, on the row and on its reverse. */
 function cheapWins(row: Row, seat: Seat, toBeat: number): number {
+  const standIns = [...RULES_OF_THUMB, ...TRICKS[seat]];
   let count = 0;
   for (const isReversed of [false, true]) {
     const start = analyse(isReversed ? [...row].reverse() : row);
-    for (const standIn of STAND_INS[seat]) {
+    for (const standIn of standIns) {
       if (!wins(standIn, start, seat)) continue;
-      count += !isReversed && RULES_OF_THUMB.includes(standIn) ? RULE_OF_THUMB_WEIGHT[seat] : 1;
+      count += !isReversed && RULES_OF_THUMB.includes(standIn) ? RULE_OF_THUMB_WEIGHT : 1;
       if (count >= toBeat) return count;
     }
   }

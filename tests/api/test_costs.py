@@ -2,15 +2,18 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from fastapi.testclient import TestClient
 
 from coinrow.api import create_app
+from coinrow.api.limits import BUDGET_SECONDS
 from coinrow.api.routes import game, job_functions
-from coinrow.api.work import costs
+from coinrow.api.work import costs, workers
 from coinrow.api.work.scheduler import BRIEF_SECONDS, Scheduler
 from coinrow.api.work.workers import Workers
+from coinrow.arena.tournament import rows_per_block
 from coinrow.game.dealer import Dealer
 from coinrow.game.registry import find_strategy
 from coinrow.game.strategies import OPTIMAL
@@ -86,6 +89,30 @@ def test_exploit_is_charged_for_studying_each_opponent():
         return costs.tournament_seconds(entrants, Dealer("random", 500, 200, None), 100)
 
     assert seconds("exploit") > 1.9 * seconds("greedy")
+
+
+@pytest.mark.parametrize(("count", "fits"), [(1000, True), (3000, False)])
+def test_the_budget_holds_the_page_s_tournament_on_master_rows_and_not_many_more(count, fits):
+    """Where every rule wins every row, as in 100, 101 and 102, a row takes about 2 ms."""
+    names = "easy", "medium", "hard", "master", "rival", "greedy", "optimal"
+    dealer = Dealer("master", 11, 200, None)
+    seconds = costs.tournament_seconds(list(map(find_strategy, names)), dealer, count)
+    assert (seconds <= BUDGET_SECONDS) == fits
+
+
+@pytest.mark.parametrize("kind", ["easy", "close", "fair"])
+def test_each_block_of_a_tournament_is_charged_for_its_own_search(kind):
+    dealer = Dealer(kind, 301, 200, None)
+    block = rows_per_block(301)
+    seconds = partial(costs.tournament_seconds, [OPTIMAL, OPTIMAL], dealer)
+    assert seconds(6 * block) == pytest.approx(6 * seconds(block))
+
+
+def test_a_job_s_estimate_reaches_its_worker(monkeypatch):
+    """With no time allowed but ten times the estimate, a job that lost it would count as stuck."""
+    monkeypatch.setattr(workers, "_STUCK_SECONDS", 0)
+    request = {"strategies": ["greedy", "worst"], "kind": "easy", "count": 50_000}
+    assert TestClient(create_app()).post("/tournament", json=request).status_code == 200
 
 
 def test_a_strategy_with_only_its_rule_is_limited_and_kept_off_the_event_loop():

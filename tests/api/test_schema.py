@@ -26,6 +26,7 @@ BEYOND_THE_SCHEMA = [
     ("invalid_request", "lost its row"),
     ("invalid_request", "Give it inside 'game'"),
     ("invalid_request", "second seat"),
+    ("invalid_request", "master row needs an odd length"),
     ("invalid_request", "is for dealing a new row"),
     ("invalid_request", "reads the scores, and none were given"),
     ("invalid_request", "money: "),  # a name that is unprintable, too long or repeated

@@ -1,19 +1,30 @@
+from functools import cache
 from itertools import product
+from math import sqrt
 from statistics import mean, median
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coinrow import Bot, Game, NoSuchDealError, deal, forecast, tournament
+from coinrow import (
+    Bot,
+    Game,
+    InvalidRequestError,
+    NoSuchDealError,
+    deal,
+    forecast,
+    solve,
+    tournament,
+)
 from coinrow.client import Client
 from coinrow.game.dealer import Dealer
 from tests.support import oracle
-from tests.support.cheap_players import CHEAP_PLAYERS, beats_master
+from tests.support.cheap_players import CHEAP_PLAYERS, PLAIN, beats_master
 from tests.support.rows import seeds
 
 LEVELS = ["easy", "medium", "hard", "master", "close"]
-OWN_COINS = [1, 5, 25, 100]
+OWN_COINS = 1, 5, 25, 100
 
 
 def winning_margin(row, seat):
@@ -32,31 +43,67 @@ def test_a_level_is_won_by_just_those_who_look_far_enough(level, seat, lengths, 
     assert oracle.level_of(row, seat) == level
 
 
-@pytest.mark.parametrize("seat", ["first", "second"])
-def test_the_rules_of_thumb_lose_nearly_every_master_row(seat):
-    rows = [deal("master", seat=seat, seed=seed).coins for seed in range(50)]
-    assert all(len(row) == 11 and winning_margin(row, seat) > 0 for row in rows)
-    for rule in ("greedy", "ahead1", "parity"):
-        assert mean(oracle.beats_optimal(row, rule, seat) for row in rows) < 0.05
+@cache
+def master_rows(count, coins, seat):
+    return [
+        deal("master", denominations=coins, seat=seat, seed=seed).coins for seed in range(count)
+    ]
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize("count", [60, pytest.param(600, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("coins", "seat", "most"),
     [
-        (None, "first", 0.5),
-        (None, "second", 0.5),
-        (OWN_COINS, "first", 0.5),
-        (OWN_COINS, "second", 0.6),
+        (None, "first", 0.05),
+        (OWN_COINS, "first", 0.05),
+        ((1, 5, 100), "first", 0.05),
+        (None, "second", 0.05),
+        (OWN_COINS, "second", 0.17),
     ],
 )
-def test_no_cheap_player_wins_most_games_against_master(coins, seat, most):
-    rows = [deal("master", denominations=coins, seat=seat, seed=seed).coins for seed in range(600)]
+def test_the_rules_of_the_lower_levels_seldom_beat_master(coins, seat, most, count):
+    rows = master_rows(count, coins, seat)
+    assert all(len(row) == 11 and winning_margin(row, seat) > 0 for row in rows)
+    for rule in ("greedy", "ahead1", "parity"):
+        assert mean(beats_master(PLAIN[rule], row, seat) for row in rows) <= most
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seat", ["first", "second"])
+def test_no_cheap_player_wins_most_games_against_master(seat):
+    rows = master_rows(600, None, seat)
     shares = {
         name: mean(beats_master(player, row, seat) for row in rows)
         for name, player in CHEAP_PLAYERS.items()
     }
-    assert {name: share for name, share in shares.items() if share > most} == {}
+    assert {name: share for name, share in shares.items() if share > 0.5} == {}
+
+
+@pytest.mark.parametrize("seat", ["first", "second"])
+def test_an_even_master_row_is_refused_with_a_length_that_works(seat):
+    with pytest.raises(InvalidRequestError, match="needs an odd length, not 10"):
+        Game(against="master", length=10, seat=seat)
+    assert len(Game(against="master", length=11, seat=seat).coins) == 11
+
+
+def test_only_the_level_master_needs_an_odd_length():
+    with pytest.raises(InvalidRequestError, match="such as 11, or another level"):
+        tournament(kind="master", length=10)
+    assert len(Game(against="master", level="hard", length=10).coins) == 10
+
+
+def test_the_surest_row_is_not_dealt_where_a_drawn_row_can_be_won():
+    row = deal("easy", length=301, seed=1).coins
+    assert len(set(row)) > 100
+    assert solve(row).margin > 0
+
+
+def test_a_search_is_exact_at_the_edge_of_each_size_of_integer():
+    """Scaling the coins changes no test, but moves the search to wider integers."""
+    row = deal("master", denominations=[-5, 1, 5], seed=1).coins
+    for scale in 297, 298, 19_522_578, 19_522_579, 10**16:
+        scaled = deal("master", denominations=[-5 * scale, scale, 5 * scale], seed=1).coins
+        assert scaled == [coin * scale for coin in row]
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -66,7 +113,7 @@ def test_no_cheap_player_wins_most_games_against_master(coins, seat, most):
         ([3, 4, 6], "second", None),
         ([5, 6, 7], "second", None),
         (None, "first", 1),
-        (None, "first", 2),
+        (None, "first", 3),
     ],
 )
 def test_the_nearest_row_is_dealt_where_none_passes_every_test(level, coins, seat, length):
@@ -112,6 +159,7 @@ def test_three_coins_make_many_master_rows():
         ),
         ("easy", {"length": 1, "seat": "second"}, "Move first, or use a longer row"),
         ("close", {"denominations": [-10, -11], "length": 3}, "Use an even length"),
+        ("master", {"denominations": [0, -1, -2]}, "Add a coin that is worth more than 0"),
         ("medium", {"denominations": [5], "length": 300}, "Use more than one value of coin"),
     ],
 )
@@ -153,7 +201,7 @@ def test_two_people_get_an_even_game_and_the_same_from_either_seat(money):
         ("close", {}, "64 106 70 51 123 156 79 19"),
         ("easy", {"seat": "second"}, "87 179 193 103 16 126 74 25 30"),
         ("hard", {"seat": "second"}, "48 31 68 93 76 168 88 28 68"),
-        ("master", {"seat": "second"}, "87 124 126 168 195 94 44 199 37 30 159"),
+        ("master", {"seat": "second"}, "126 109 113 51 144 173 21 136 23 22 81"),
         ("easy", {"denominations": "1 5 25 100"}, "25 100 100 1 100 25 25 100"),
         ("hard", {"denominations": "1 5 25 100"}, "1 25 25 25 1 100 100 1"),
         ("close", {"denominations": "1 5 25 100"}, "25 100 1 1 100 25 5 1"),
@@ -180,3 +228,34 @@ def test_a_tournament_deals_levels(service, level):
     with Client(service.url) as client:
         assert client.tournament(["greedy", "optimal"], kind=level, count=9, seed=1) == played
         assert client.tournament(kind=level, denominations=OWN_COINS, count=50).matchups
+
+
+def rates_against_optimal(games, **rows):
+    """How often each stand-in wins, moving first."""
+    entrants = ["optimal", "greedy", "ahead1", "parity", "ahead3"]
+    matchups = tournament(entrants, seed=1, **rows).matchups
+    return {each.b: each.b_wins_first / games for each in matchups if each.a == "optimal"}
+
+
+def assert_a_tournament_s_rows_are_as_hard(level, coins, rows):
+    count = len(rows)
+    dealt = rates_against_optimal(count, rows=rows)
+    in_tournament = rates_against_optimal(count, kind=level, denominations=coins, count=count)
+    for name, rate in dealt.items():
+        three_deviations = 3 * sqrt(2 * max(rate * (1 - rate), 0.01) / count)
+        assert in_tournament[name] == pytest.approx(rate, abs=three_deviations)
+
+
+def test_a_tournament_s_master_rows_are_as_hard_as_dealt_ones():
+    assert_a_tournament_s_rows_are_as_hard("master", None, master_rows(300, None, "first"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("coins", [None, OWN_COINS])
+@pytest.mark.parametrize(
+    ("level", "count"),
+    [("easy", 1000), ("medium", 1000), ("hard", 1000), ("master", 1000), ("close", 15_000)],
+)
+def test_at_every_level_a_tournament_s_rows_are_as_hard_as_dealt_ones(level, count, coins):
+    rows = [deal(level, denominations=coins, seed=seed).coins for seed in range(count)]
+    assert_a_tournament_s_rows_are_as_hard(level, coins, rows)

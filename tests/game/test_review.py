@@ -64,6 +64,11 @@ def test_a_lost_win_comes_before_a_draw_that_was_lost_later():
     assert (game.lessons()[0].move, game.lessons()[0].gave_away) == (2, "win")
 
 
+def test_of_two_lost_wins_the_lesson_is_the_last():
+    game = Game([5, 9, 6, 5, 3, 5], "RLRRRR", against="person")
+    assert [(each.move, each.gave_away) for each in game.lessons()] == [(4, "win"), (2, "most")]
+
+
 @pytest.mark.parametrize("moves", ["RRL", "r r l", "Right, right, LEFT", ["R", "r", "left"]])
 def test_moves_in_any_form(moves):
     assert [move.end for move in review([1, 2, 3], moves).moves] == ["right", "right", "left"]

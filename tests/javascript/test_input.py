@@ -34,6 +34,7 @@ ERRORS = {
     "deal('easy', { max_coin: 9 })": 'maxCoin, denominations, seat, seed, not "max_coin".',
     "deal('easy', { length: 41 })": "length must be an integer from 1 to 40",
     "deal('easy', { length: 8, seat: 'second' })": "length must be odd",
+    "new Game({ against: 'master', length: 10 })": "odd for the level master, such as 11, not 10",
     "deal('easy', { maxCoin: 200, denominations: [1] })": "not both",
     "deal('easy', { denominations: [] })": "The number of denominations must be",
     "new Game({ against: 'master', money: { a: 1, b: 2 } })": "at least 3 different coins",

@@ -176,12 +176,12 @@ def test_deals(javascript):
         seat = rng.choice(["first", "second"])
         fields = {"seat": seat, "seed": some_seed(rng)}
         fields["length"] = rng.choice(
-            [None, None, None, 1, 5, 13, 39, 7 if seat == "second" else 40]
+            [None, None, None, 1, 5, 13, 39, 7 if seat == "second" or kind == "master" else 40]
         )
         fields |= rng.choice(
             [
                 *({"max_coin": largest} for largest in (None, 2, 5, LARGEST_COIN)),
-                *({"denominations": own} for own in ([9, -2, 0, 9, 4], *CLOSE_COINS)),
+                *({"denominations": own} for own in ([9, -2, 0, 9, 4], [0, -1, -2], *CLOSE_COINS)),
             ]
         )
         try:
@@ -193,6 +193,14 @@ def test_deals(javascript):
         try { return deal(...asked); } catch (error) { return error.message.split(". ").at(-1); }
     }"""
     assert javascript(dealing, asked) == expected
+
+
+@pytest.mark.parametrize("seat", ["first", "second"])
+def test_master_rows_in_named_coins(javascript, seat):
+    """In these a rule often wins every candidate, so the ranking decides."""
+    asked = [{"denominations": [1, 5, 25, 100], "seat": seat, "seed": seed} for seed in range(100)]
+    in_python = [asdict(deal("master", **fields)) for fields in asked]
+    assert javascript('(fields) => deal("master", fields)', asked) == in_python
 
 
 def test_text_seeds(javascript):

@@ -31,12 +31,12 @@ def deal(
 
     Args:
         kind: A level, on which you can force a win: `easy` by taking the larger end, `medium` by
-            minding what you uncover, `hard` by looking three moves ahead, `master` by no rule of
-            thumb, and `close` by a small margin. Or `british` (the eight coins, and the default),
+            minding what you uncover, `hard` by looking three moves ahead, `master` by fusing the
+            peaks, and `close` by a small margin. Or `british` (the eight coins, and the default),
             `random` (the default with `denominations`), `fair` (perfect play ends nearly level),
             `tricky` (it can be won, but greed loses it) or `puzzle` (only the smaller end wins).
         length: The number of coins. The default is 8, or 9 for the second seat. For `master` it
-            is 11.
+            is 11. The second seat and `master` need an odd length.
         max_coin: Coins run from 1 to this, which is 200 by default.
         denominations: Your own coins to deal from, in place of `max_coin`.
         seat: Whether you move `first` or `second`. Only a level takes `second`.
@@ -95,6 +95,11 @@ def _read_length(length: object, kind: str, seat: Seat) -> int:
         raise InvalidRequestError(
             f"The second seat needs an odd length, not {length:,}: whoever moves first on an even "
             "row need never lose."
+        )
+    if kind in LEVELS and LEVELS[kind].needs_odd_length and length % 2 == 0:
+        raise InvalidRequestError(
+            f"A {kind} row needs an odd length, not {length:,}: an even row is won by taking every "
+            f"other coin. Use a length such as {_default_length(kind, seat)}, or another level."
         )
     return length
 

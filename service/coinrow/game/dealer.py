@@ -1,6 +1,5 @@
 """The search behind a deal: random rows are drawn, and those of the right kind are kept."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from coinrow.game.chance import SplitMix64, dice
 from coinrow.game.errors import NoSuchDealError
 from coinrow.game.inputs.coins import BRITISH_COINS, Row
 from coinrow.game.kinds import RowFilter, filter_for
+from coinrow.game.level_search import Draw, LevelSearch
 from coinrow.game.levels import LEVELS, Level, can_win
 from coinrow.game.search.sweeps import Array
 from coinrow.game.terms import Seat
@@ -19,9 +19,6 @@ from coinrow.game.wording import excerpt
 # NumPy tests many rows nearly as fast as one, so a search draws them in rounds.
 ROWS_PER_ROUND = 128  # in search of one row
 TRIED_PER_ROW = 4  # in search of many, for each row that is wanted
-_LARGEST_ROUND = 8192  # the rounds of a level's search grow up to this
-
-Draw = Callable[[int], Array]  # gives that many random rows, side by side
 
 
 class Dealer(NamedTuple):
@@ -41,11 +38,11 @@ class Dealer(NamedTuple):
     def different_coins(self) -> int:
         return self.max_coin or len(set(self.denominations or ()))
 
-    def most_level_tries(self, wanted: int) -> int:
-        """How many rows a level's search draws at most, in search of ones that you can win."""
-        if self.different_coins == 1:  # all rows are alike
-            return wanted
-        return 16384 + 200 * (wanted - 1)
+    @property
+    def narrowest_integers(self) -> np.dtype[np.signedinteger]:
+        """The smallest type that holds twice a row's total. A level's search is quickest in it."""
+        largest_coin = self.max_coin or max(map(abs, self.denominations or ()))
+        return np.min_scalar_type(-1 - 2 * self.length * largest_coin)
 
     def one_row(self, seed: int) -> Row:
         if self.kind == "british":
@@ -68,47 +65,37 @@ class Dealer(NamedTuple):
 
     def _find(self, draw: Draw, wanted: int, rows_per_round: int) -> Array:
         if self.kind in LEVELS:
-            rows = self._nearest(LEVELS[self.kind], draw, wanted, rows_per_round)
+            rows = self._of_level(LEVELS[self.kind], draw, wanted, rows_per_round)
         elif self.row_filter:
             rows = self._first_that_fit(self.row_filter, draw, wanted, rows_per_round)
         else:
             rows = draw(wanted)
         return np.ascontiguousarray(rows)
 
-    def _nearest(self, level: Level, draw: Draw, wanted: int, rows_per_round: int) -> Array:
-        """Of the rows that you can win, the nearest to the level. Of equals, the first drawn."""
+    def _of_level(self, level: Level, draw: Draw, wanted: int, rows_per_round: int) -> Array:
         if self.different_coins < level.fewest_different_coins:
             raise NoSuchDealError(
                 f"A {self.kind} row needs at least {level.fewest_different_coins} different coins, "
                 f"not {self.different_coins}. Use more coins, or deal an easy or medium row."
             )
-        nearest = np.empty((self.length, 0), np.int64)
-        distances = np.empty(0, np.int64)
-        candidates_left = level.most_candidates(wanted)
-        for drawn in self._rounds(draw, wanted, rows_per_round):
-            candidates = drawn[:, can_win(drawn, self.seat)][:, :candidates_left]
-            candidates_left -= candidates.shape[1]
-            nearest = np.hstack([nearest, candidates])
-            distances = np.append(distances, level.distance(candidates, self.seat))
-            kept = distances.argsort(kind="stable")[:wanted]
-            nearest = nearest[:, kept]
-            distances = distances[kept]
-            cannot_improve = len(kept) == wanted and not distances.any()
-            if cannot_improve or not candidates_left:
-                break
-        if len(distances) < wanted:
-            raise self._no_row_to_win(found=len(distances))
-        return nearest
-
-    def _rounds(self, draw: Draw, wanted: int, rows_per_round: int) -> Iterator[Array]:
-        tries_left = self.most_level_tries(wanted)
-        while tries_left:
-            count = min(rows_per_round, tries_left)
-            yield draw(count)
-            tries_left -= count
-            rows_per_round = min(4 * rows_per_round, _LARGEST_ROUND)
-        # The surest row comes last, so that the coins decide a refusal, and the seed never does.
-        yield self._surest_row()
+        integers = self.narrowest_integers
+        search = LevelSearch(
+            level, self.length, self.seat, lambda count: draw(count).astype(integers)
+        )
+        if self.different_coins == 1:  # all rows are alike, so there is nothing to search for
+            rows = draw(wanted)
+            rows = rows[:, can_win(rows, self.seat)]
+        elif level.is_pooled:
+            rows = search.pooled(wanted, rows_per_round)
+        else:
+            rows = search.one_for_each(wanted)
+        if rows.shape[1] < wanted:
+            # The last resort, so that the coins decide a refusal, and the seed never does.
+            surest = self._surest_row()
+            rows = np.hstack([rows, surest[:, can_win(surest, self.seat)]])
+        if rows.shape[1] < wanted:
+            raise self._no_row_to_win(level, found=rows.shape[1])
+        return rows
 
     def _surest_row(self) -> Array:
         """If you can win any row of these coins, you can win this one."""
@@ -148,9 +135,11 @@ class Dealer(NamedTuple):
         assert self.max_coin
         return (1 + numbers % self.max_coin).astype(np.int64)
 
-    def _no_row_to_win(self, found: int) -> NoSuchDealError:
+    def _no_row_to_win(self, level: Level, found: int) -> NoSuchDealError:
         if self.different_coins == 1:
             advice = "Use more than one value of coin"
+        elif self.seat == "first" and level.needs_odd_length:
+            advice = "Use a shorter row" if found else "Add a coin that is worth more than 0"
         elif self.seat == "first":
             advice = "Use an even length" if self.length % 2 else "Use more varied coins"
         elif self.length == 1:

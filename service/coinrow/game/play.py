@@ -54,7 +54,8 @@ class Game:
             coins are also the ones dealt. The default is the currency of the row's labels.
         level: The level of the row that is dealt: easy, medium, hard, master or close. The default
             is the opponent's own, `close` for rival and for a person, and otherwise `medium`.
-        length: The number of coins that are dealt. The default is the level's.
+        length: The number of coins that are dealt. The default is the level's. The second seat
+            and the level `master` need an odd number.
 
     Raises:
         UnknownStrategyError: No strategy is called `against`.

@@ -117,8 +117,8 @@ class GameRequest(GameSettings):
     opponent's own, `close` for rival and for a person, and otherwise `medium`. Not with `coins` or
     `game`."""
     length: fields.DealLength = None
-    """The number of coins that are dealt. The default is the level's. Not with `coins` or
-    `game`."""
+    """The number of coins that are dealt. The default is the level's. The second seat and the
+    level `master` need an odd number. Not with `coins` or `game`."""
     take: fields.Take = None
     """An end to take, for whoever is to move. A bot then replies."""
     undo: StrictBool = False
@@ -281,7 +281,7 @@ class TournamentRequest(RequestModel):
     length: Annotated[int | None, fields.whole(1, limits.MAX_COINS)] = Field(
         None, json_schema_extra={"maximum": limits.MAX_QUADRATIC_COINS}
     )
-    """The number of coins in a row: 8 by default, or 11 for `master`."""
+    """The number of coins in a row: 8 by default, or 11 for `master`, which needs an odd number."""
     max_coin: fields.LargestCoin = None
     """Coins run from 1 to this, which is 200 by default. Not with `denominations`."""
     denominations: fields.Denominations = None
@@ -341,7 +341,7 @@ class DealQuery(RequestModel):
     """Whether you move first or second. Only a level takes `second`."""
     length: fields.DealLength = None
     """The number of coins: 8 by default, 9 for the second seat, and 11 for `master`. The second
-    seat needs an odd number."""
+    seat and `master` need an odd number."""
     max_coin: fields.LargestCoin = None
     """Coins run from 1 to this, which is 200 by default. Not with `denominations`."""
     denominations: fields.QueryDenominations = None

@@ -15,6 +15,7 @@ from coinrow.arena.tournament import rows_per_block
 from coinrow.game.dealer import ROWS_PER_ROUND, TRIED_PER_ROW, Dealer
 from coinrow.game.forecast.many_games import MOST_GAMES
 from coinrow.game.forecast.prediction import FEW_COINS
+from coinrow.game.level_search import MOST_TRIES, POOLED_PER_ROW, searches_at_once
 from coinrow.game.levels import LEVELS
 from coinrow.game.search import triangle
 from coinrow.game.strategies import OPTIMAL
@@ -24,6 +25,7 @@ from coinrow.game.strategies.planners import SEARCHED_COINS
 # Measured times, in seconds.
 _NUMPY_CALL = 7e-7
 _ARRAY_ELEMENT = 1.2e-9
+_DRAWN_COIN = 1e-8
 _SEARCH_NODE = 1.5e-8  # one position in a planner's search
 _GAME_MOVE = 2e-8  # one move of one game, where many are played as arrays
 _PYTHON_STEP = 1e-6  # one game or one coin, handled in plain Python
@@ -125,28 +127,53 @@ def deal_seconds(dealer: Dealer, count: int = 1, rows_per_round: int = ROWS_PER_
     """The worst case is a search that runs to its limit."""
     length = dealer.length
     if dealer.kind in LEVELS:
-        # It stops once it has compared enough rows that can be won, or has drawn too many others.
-        candidates = LEVELS[dealer.kind].most_candidates(count)
-        comparing = _testing_seconds(length, _DEAL_PASSES[dealer.kind], candidates)
-        drawing = _testing_seconds(length, _CAN_WIN_PASSES, dealer.most_level_tries(count))
-        return max(comparing, drawing)
+        return _level_seconds(dealer, count)
     if not dealer.row_filter:
         return 0
     rounds = dealer.row_filter.most_tries(count) / rows_per_round
     return rounds * _testing_seconds(length, _DEAL_PASSES[dealer.kind], rows_per_round)
 
 
+def _level_seconds(dealer: Dealer, count: int) -> float:
+    """A search draws rows, and compares those that can be won, until it has enough of either."""
+    level = LEVELS[dealer.kind]
+    length = dealer.length
+    if level.is_pooled:
+        searches = 1
+        candidates = level.candidates + POOLED_PER_ROW * (count - 1)
+        tries = MOST_TRIES + POOLED_PER_ROW * (count - 1)
+    else:
+        searches = math.ceil(count / searches_at_once(length))  # which share their NumPy calls
+        candidates = level.candidates * count
+        tries = min(MOST_TRIES * count, candidates * _tries_per_candidate(dealer))
+    # NumPy's time goes with the bytes that it reads, and so with the size of the coins.
+    width = dealer.narrowest_integers.itemsize / 8
+    comparing = _sweep_seconds(length, _DEAL_PASSES[dealer.kind], width * candidates / searches)
+    finding = _sweep_seconds(length, _CAN_WIN_PASSES, width * tries / searches)
+    return max(searches * comparing, searches * finding + tries * length * _DRAWN_COIN)
+
+
+def _tries_per_candidate(dealer: Dealer) -> int:
+    """How many rows are drawn for each that can be won."""
+    if dealer.length % 2 == 0:  # the first seat never loses, and a draw is rare
+        return 5
+    if dealer.seat == "first" and dealer.max_coin:  # its extra coin counts for less on a long row
+        return max(5, dealer.length // 2)
+    return MOST_TRIES  # there may be none
+
+
 def _testing_seconds(length: int, passes: int, rows: int) -> float:
     """Drawing random rows, and testing them all at once."""
-    return rows * length * 8 * _ARRAY_ELEMENT + _sweep_seconds(length, passes, rows)
+    return rows * length * _DRAWN_COIN + _sweep_seconds(length, passes, rows)
 
 
 def tournament_seconds(entrants: list[Strategy], dealer: Dealer, count: int) -> float:
-    """Rows are dealt and played in blocks."""
+    """Rows are dealt and played in blocks, and each block has a search of its own."""
     rows = min(count, rows_per_block(dealer.length))
     one_block = _playing_seconds(len(entrants), dealer.length, rows)
     one_block += _thinking_seconds(Counter(entrants), dealer.length, rows)
-    return math.ceil(count / rows) * one_block + deal_seconds(dealer, count, TRIED_PER_ROW * rows)
+    one_block += deal_seconds(dealer, rows, TRIED_PER_ROW * rows)
+    return math.ceil(count / rows) * one_block
 
 
 def _playing_seconds(entrants: int, length: int, rows: int) -> float:
@@ -177,7 +204,7 @@ def _table_seconds(strategy: Strategy, length: int, rows: int = 1) -> float:
     return seconds
 
 
-def _sweep_seconds(length: int, passes: int, rows: int = 1) -> float:
+def _sweep_seconds(length: int, passes: int, rows: float = 1) -> float:
     calls = length * min(passes, 80)  # a deep lookahead makes larger calls, not more of them
     return calls * _NUMPY_CALL + length**2 / 2 * rows * passes * _ARRAY_ELEMENT
 

@@ -172,7 +172,7 @@ declare class Game {
 
 /** A field that is missing or null takes its default. */
 interface DealOptions {
-    /** Up to 40 coins: 8 by default, 9 for the second seat, and 11 for "master". */
+    /** Up to 40 coins: 8 by default, 9 for the second seat, and 11 for "master", which needs an odd number. */
     length?: number | null;
     /** Coins run from 1 to this, which is 200 by default. */
     maxCoin?: number | null;
