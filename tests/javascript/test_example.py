@@ -96,3 +96,25 @@ def test_all_of_it_is_in_view_on_a_phone_held_sideways(page, address, screen):
     assert len(parts) == 17
     for part in parts:
         expect(part).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("width", [320, 1000])
+def test_the_buttons_stay_put_and_the_whole_hint_shows(page, address, width):
+    game = Game(against="master", seed=101)
+    page.add_init_script(f"""localStorage.setItem("{STORAGE_KEY}", '{json.dumps(asdict(game))}')""")
+    page.set_viewport_size({"width": width, "height": 800})
+    page.goto(address)
+    expect(page.locator("#row button")).to_have_count(11)
+    before = page.locator("#hint").bounding_box()
+    press(page, "Hint")
+    expect(page.get_by_role("status")).to_contain_text("fuse the three")
+    assert page.locator("#hint").bounding_box() == before
+    assert page.get_by_role("status").evaluate("words => words.scrollHeight <= words.clientHeight")
+
+
+def test_holding_enter_takes_one_coin(page, address):
+    page.goto(address)
+    page.get_by_role("button", name="from the left").focus()
+    for _ in range(3):
+        page.keyboard.down("Enter")  # with no `up`, each after the first is a repeat
+    assert len(saved_game(page).moves) == 2

@@ -69,6 +69,17 @@ def test_the_http_game_undoes_saves_and_outlasts_a_slip_and_an_outage(page):
     assert "did not answer" in said[5]
 
 
+def test_the_http_game_says_when_the_service_hangs(page):
+    page.expected_errors = ["net::ERR_"]
+    with Service() as service, StaticSite() as site:
+        (site.folder / "index.html").write_text(pointed_at(service, "http_game.html"))
+        [server] = service.family()
+        server.suspend()
+        page.goto(site.url, wait_until="commit")
+        expect(page.locator("body")).to_contain_text("did not answer", use_inner_text=True)
+        server.resume()
+
+
 @pytest.mark.parametrize("save", ['{"coins": ["x"]}', "{"])
 def test_the_http_game_starts_afresh_when_its_save_is_refused(page, service, save):
     page.expected_errors = ["status of 422"]

@@ -12,7 +12,7 @@ def browser(need):
 
 @pytest.fixture(scope="package")
 def context(browser):
-    """Shared, as a new one costs as much as a test. The pages store nothing in it."""
+    """Shared, as a new one costs as much as a test. The puzzle's tests have their own."""
     return browser.new_context(**CONTEXT_OPTIONS)
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.web.browsing import address, press, settle
 
 JACOBY = "#coins=1p,£2,5p,£1,2p,10p,50p,20p&against=optimist"
+MASTER_ROW = "#coins=9,98,191,95,10,24,150,129,12,174,164&against=master&level=master"
 UNDER_WAY = "#coins=9,14,3,27,8,6,11,30&moves=LR&against=greedy&seat=first&seed=1"
 
 
@@ -29,12 +30,18 @@ def take(page, end):
     settle(page)
 
 
+def ask_for_the_move(page):
+    """The first press of Hint gives only a nudge."""
+    for _ in range(2):
+        press(page, "Hint")
+
+
 def follow_hints(page):
     """Play to the end of the game. Returns the hints' sentences."""
     said = []
     settle(page)
     while page.locator("#row button").count():
-        press(page, "Hint")
+        ask_for_the_move(page)
         said.append(status(page).locator("em").inner_text())
         page.locator(".hinted").first.click()
         settle(page)

@@ -93,8 +93,16 @@ def test_a_query_counts_unless_it_is_a_tracker_s_or_left_over(page, visit, path,
 
 
 @pytest.mark.parametrize(
-    ("path", "named"), [("?row=1,2", "“row” is not one"), ("?coins=1#coins=2", "given once")]
+    ("path", "named"),
+    [
+        ("?row=1,2", "“row” was ignored. Its settings are coins, moves,"),
+        ("?coins=1#coins=2", "“coins=1” was ignored, as it also has “coins=2”."),
+        ("?<b>x</b>=1#coins=2", "“<b>x</b>” was ignored."),
+    ],
 )
-def test_a_query_s_fault_is_named(page, visit, path, named):
+def test_what_is_ignored_of_a_query_is_named_until_the_next_game(page, visit, path, named):
     visit(path)
+    your_move(page)
     expect(page.get_by_role("alert")).to_contain_text(named)
+    press(page, "New game")
+    expect(page.get_by_role("alert")).to_be_hidden()

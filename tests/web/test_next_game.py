@@ -50,6 +50,7 @@ def test_the_usual_deal_suits_the_opponent_and_the_seat(page, visit, against, se
     ("seat", "kind", "length", "advice", "mended"),
     [
         ("second", "suited", "8", "Set “Coins” to an odd number, or “You move” to first.", "9"),
+        ("first", "master", "4", "Set “Coins” to an odd number, or leave it empty.", "5"),
         ("second", "master", "1", "Leave “Coins” empty", ""),
         ("first", "puzzle", "2", "Leave “Coins” empty", ""),
     ],
@@ -69,15 +70,6 @@ def test_a_refusal_uses_the_form_s_labels_and_its_advice_works(
     settle(page)
     expect(page.get_by_role("alert")).to_be_hidden()
     assert page.evaluate("location.hash") != UNDER_WAY
-
-
-@pytest.mark.parametrize("length", [4, 5])
-def test_master_deals_a_short_row_too(page, visit, length):
-    visit()
-    choose(page, "master")
-    page.get_by_label("Coins", exact=True).fill(str(length))
-    press(page, "Deal and play")
-    expect(page.locator("#row .coin")).to_have_count(length)
 
 
 def test_a_british_deal_has_its_own_size_and_money_and_leaves_the_typed_size(page, visit):

@@ -12,10 +12,16 @@ from tests.web.browsing import (
     expect_focus_in_sight,
     expect_uncovered,
     middle,
-    press,
     settle,
 )
-from tests.web.playing import UNDER_WAY, link_to, status, still_under_way, take, type_row
+from tests.web.playing import (
+    UNDER_WAY,
+    ask_for_the_move,
+    link_to,
+    status,
+    still_under_way,
+    type_row,
+)
 
 
 def places(page):
@@ -32,22 +38,27 @@ def test_nothing_moves_in_a_whole_game(page, visit, width):
     for taken in range(8, -1, -2):
         page.touchscreen.tap(*undo)
         expect(page.locator(".chip")).to_have_count(taken)
-        press(page, "Hint")
-        settle(page)
+        ask_for_the_move(page)
         assert places(page) == at_the_end
 
 
-@pytest.mark.parametrize(("width", "length"), [(375, 40), (320, 200)])
-def test_the_words_and_buttons_are_on_the_screen_at_either_end(page, visit, width, length):
-    page.set_viewport_size(SMALL_PHONE | {"width": width})
+@pytest.mark.parametrize(
+    ("width", "height", "length"), [(480, 240, 8), (360, 520, 40), (320, 568, 200), (844, 340, 40)]
+)
+def test_the_buttons_never_hide_a_coin(page, visit, width, height, length):
+    page.set_viewport_size({"width": width, "height": height})
     visit(link_to(random_row(length, 1)))
+    for scrolled in range(0, 1200, 100):
+        page.evaluate(f"scrollTo(0, {scrolled})")
+        row, dock = (page.locator(part).bounding_box() for part in ("#row", "#dock"))
+        assert dock["y"] >= row["y"] + row["height"] or dock["x"] >= row["x"] + row["width"]
+
+
+def test_forty_coins_on_a_short_phone_show_both_ends(page, visit):
+    page.set_viewport_size({"width": 360, "height": 520})
+    visit(link_to(random_row(40, 1)))
     for end in ("left", "right"):
-        take(page, end)
-        expect(button(page, "Hint")).to_be_in_viewport(ratio=1)
-        page.touchscreen.tap(*middle(button(page, "Hint")))
-        expect(status(page).locator("em")).to_be_in_viewport(ratio=0.99)
-        expect(status(page).get_by_text("The computer took")).to_be_in_viewport(ratio=0.99)
-        expect(button(page, f"from the {end}")).to_be_in_viewport()
+        expect_uncovered(button(page, f"from the {end}"))
 
 
 @pytest.mark.parametrize(
@@ -62,7 +73,7 @@ def test_on_a_small_phone_the_ends_are_named_and_large_and_values_legible(page, 
     for end in ("left", "right"):
         coin = button(page, f"from the {end}")
         expect(coin.get_by_text(end)).to_be_visible()
-        assert coin.evaluate("coin => parseFloat(getComputedStyle(coin, '::before').width)") >= 44
+        assert coin.evaluate("coin => parseFloat(getComputedStyle(coin, '::before').height)") >= 44
     sizes = "coins => coins.map((coin) => parseFloat(getComputedStyle(coin).fontSize))"
     assert min(page.locator(".coin, .chip").evaluate_all(sizes)) >= 10
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import address, expect_focus_in_sight, press
+from tests.web.browsing import SMALL_PHONE, address, expect_focus_in_sight, press
 from tests.web.competing import run
 
 
@@ -59,16 +59,50 @@ def test_a_query_adds_the_settings_that_a_whole_address_lacks(page, visit):
     )
 
 
-@pytest.mark.parametrize("fields", ["kind=master&count=5000&length=8", "kind=british&length=8"])
-def test_an_address_that_gives_a_length_of_8_runs(page, visit, fields):
-    visit(f"arena#strategies=easy,medium,hard,greedy,optimal&{fields}&max_coin=200&seed=1&run=1")
-    expect(page.locator("#leaderboard li")).to_have_count(5)
+def test_a_misspelt_setting_in_the_query_is_named_beside_the_result(page, visit):
+    page.set_viewport_size(SMALL_PHONE)
+    visit("arena?seed=7&lenght=12#strategies=easy,hard&kind=fair&count=50&run=1")
+    expect(page.get_by_role("status")).to_contain_text("Seed: 7")
+    expect(page.get_by_role("alert")).to_contain_text("“lenght” was ignored.")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(("added", "seed"), [("7?length=12", "7"), ("why?#length=12", "why?")])
+def test_a_setting_that_was_added_to_the_end_of_a_link_counts(page, visit, added, seed):
+    visit(f"arena#strategies=easy,hard&run=1&count=50&seed={added}")
+    expect(page.get_by_role("status")).to_contain_text(
+        f"Coins in a row: 12. Largest coin: 200. Seed: {seed}"
+    )
+
+
+def test_an_overruled_setting_is_named_and_does_not_come_back(page, visit):
+    visit("arena?length=12#strategies=easy,hard&kind=fair&count=50&length=10&seed=1&run=1")
+    expect(page.get_by_role("alert")).to_contain_text("“length=12” was ignored")
+    page.get_by_label("Coins in a row").clear()
+    run(page)
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("Coins in a row: 8.")
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_british_address_that_gives_its_own_size_runs(page, visit):
+    visit("arena#strategies=easy,hard&kind=british&length=8&max_coin=200&seed=1&run=1")
+    expect(page.locator("#leaderboard li")).to_have_count(2)
+
+
+def test_a_stored_even_master_length_runs_with_one_coin_more(page, visit):
+    visit("arena#strategies=easy,hard&kind=master&count=100&length=8&max_coin=200&seed=1&run=1")
+    expect(page.get_by_role("status")).to_contain_text("Coins in a row: 9.")
+    expect(page.get_by_role("alert")).to_contain_text("9 coins, one more than the link asks for")
+    page.get_by_label("Coins in a row").fill("10")
+    press(page, "Run")
+    expect(page.get_by_role("alert")).to_contain_text("Set “Coins in a row” to an odd number")
 
 
 def test_a_query_of_unknown_settings_gets_a_message(page, visit):
     visit("arena?strategy=easy&rows=50")
-    expect(page.get_by_role("alert")).to_contain_text("“strategy” is not one of its settings")
-    expect(page.get_by_role("alert")).to_contain_text("“rows” is not one of its settings")
+    expect(page.get_by_role("alert")).to_contain_text("“strategy” was ignored")
+    expect(page.get_by_role("alert")).to_contain_text("“rows” was ignored")
 
 
 def test_run_0_fills_the_form_and_does_not_run(page, visit):

@@ -174,6 +174,14 @@ def test_the_grid_of_two_strategies_fits_a_phone(page, visit):
     assert page.locator(".scroll").evaluate("box => box.scrollWidth <= box.clientWidth")
 
 
+def test_on_a_phone_a_cell_of_the_default_grid_has_six_lines(page, visit):
+    page.set_viewport_size({"width": 390, "height": 844})
+    visit("arena#seed=1&run=1")
+    lines = "part => part.offsetHeight / parseFloat(getComputedStyle(part).lineHeight)"
+    parts = page.locator("#grid small")  # three to a cell
+    assert set(parts.evaluate_all(f"all => all.map({lines})")) == {2}
+
+
 def test_the_advice_for_too_much_work_is_accepted_when_followed(page, visit):
     page.expected_errors = ["status of 422"]
     visit("arena#kind=puzzle&length=200&seed=1&run=1")

@@ -3,9 +3,9 @@ import { post } from "./api.js";
 import { byId, element } from "./dom.js";
 import { CHOSEN_AT_FIRST, linkedEntrants, offerEntrants } from "./entrants.js";
 import { DEALS, checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
-import { anyText, badValue, damagedLink, fragmentOf, oneOf, readFragment, rule } from "./fragment.js";
-import { LEVELS, usualLength } from "./levels.js";
-import { Refusal } from "./problems.js";
+import { absorbQuery, anyText, badValue, damagedLink, fragmentOf, oneOf, readFragment, rule } from "./fragment.js";
+import { LEVELS, WHY_MASTER_IS_ODD, isEvenMaster, usualLength } from "./levels.js";
+import { Refusal, showNotice } from "./problems.js";
 import { inTheFormsWords } from "./refusals.js";
 import { FOR_THE_FIRST_MOVER, clearResult, drawResult } from "./standings.js";
 import { fetchStrategies } from "./strategies.js";
@@ -32,6 +32,7 @@ async function playTournament(settings, signal) {
   clearResult();
   if (settings.strategies.length < 2) throw new Refusal("Tick at least two strategies.");
   checkNumbers(form);
+  if (isEvenMaster(settings.kind, settings.length)) throw new Refusal(`${WHY_MASTER_IS_ODD} Set “Coins in a row” to an odd number, or leave it empty.`);
   const request = { ...settings };
   for (const { name, value, valueAsNumber } of form.querySelectorAll("[type=number]:enabled")) if (value) request[name] = valueAsNumber;
   const result = await post("tournament", request, signal).catch((error) => {
@@ -56,8 +57,15 @@ function ruleOf(field) {
 
 /** Fill the form from the address's sound fields. Returns the settings, if it asks for them to be run. */
 function fillFromAddress() {
-  const rules = Object.fromEntries([...form.querySelectorAll(".fields [name]")].map((field) => [field.name, ruleOf(field)]));
-  const { fields: { strategies: names, run, ...fields }, faults } = readFragment({ strategies: anyText, ...rules, run: oneOf("0", "1") }, ["strategies", "kind", "count"]);
+  const fieldRules = Object.fromEntries([...form.querySelectorAll(".fields [name]")].map((field) => [field.name, ruleOf(field)]));
+  const rules = { strategies: anyText, ...fieldRules, run: oneOf("0", "1") };
+  const notices = absorbQuery(rules);
+  const { fields: { strategies: names, run, ...fields }, faults } = readFragment(location.hash, rules);
+  if (isEvenMaster(fields.kind, fields.length)) {
+    fields.length = Number(fields.length) + 1;
+    notices.push(`${WHY_MASTER_IS_ODD} So these rows have ${fields.length} coins, one more than the link asks for.`);
+  }
+  showNotice(notices);
   if (names !== undefined) offerEntrants(strategies, linkedEntrants(strategies, names, faults));
   fillForm(form, fields);
   const otherCoins = form.kind.value === "british" ? "British coins" : "denominations";
@@ -91,9 +99,10 @@ offerDeals(form, "random", { ...DEALS, ...Object.fromEntries(levelNotes) });
 form.oninput = () => {
   running.cancel();
   clearResult();
+  showNotice([]);
   writeAddress(readSettings());
 };
-// A number pasted from a sentence may bring spaces or a full stop, and as text that is another seed.
+// A number pasted from a sentence may bring a full stop, and as text that is another seed.
 form.seed.oninput = ({ data }) => {
   if (data?.length > 1) form.seed.value = form.seed.value.replace(/^\s*(\d+)\.?\s*$/, "$1");
 };

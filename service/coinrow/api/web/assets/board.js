@@ -1,17 +1,20 @@
 // Drawing the table around the row: the totals, the words and the buttons. Nothing here talks to the service.
-import { keyToMarks, lastMove, outcome, puzzleEnding, took, whatNext } from "./commentary.js";
+import { lastMove, outcome, puzzleEnding, took, whatNext } from "./commentary.js";
 import { byId, element, styled } from "./dom.js";
 import { beforeMove, beforeYourLastMove, canYouMove, isOver, opened } from "./game.js";
-import { levelName, nextLevel, whatComesNext } from "./ladder.js";
+import { clearHint } from "./hints.js";
+import { levelName, nextLevel, tip, whatComesNext } from "./ladder.js";
 import { label } from "./money.js";
-import { drawRow, endButton, markHint } from "./row.js";
+import { isTodaysSolved } from "./puzzle.js";
+import { drawRow, endButton } from "./row.js";
 
 /** Draw a game, or the position before the `chosen` move of its review, or for null an empty table. */
 export function drawGame(game, chosen) {
   const focused = document.activeElement;
   const byKeyboard = focused.matches(":focus-visible");
   byId("board").hidden = !game;
-  byId("key").textContent = "";
+  clearHint();
+  byId("tip").textContent = game ? tip(game) : "";
   drawButtons(game, chosen);
   if (!game) say("", "Dealing…");
   else if (chosen) drawChosen(game, chosen);
@@ -25,7 +28,7 @@ export function drawGame(game, chosen) {
 function drawButtons(game, chosen) {
   const over = Boolean(game) && isOver(game);
   const usable = {
-    undo: game && !chosen && beforeYourLastMove(game),
+    undo: game && !chosen && !(over && game.daily) && beforeYourLastMove(game), // a puzzle's ending stands
     hint: game && canYouMove(game),
     again: chosen ? chosen.yours : over,
     "to-end": chosen,
@@ -34,6 +37,7 @@ function drawButtons(game, chosen) {
   // Unlike `disabled`, this leaves the keyboard's focus where it is.
   for (const id in usable) byId(id).ariaDisabled = !usable[id];
   byId("again").textContent = anotherGo(game, chosen);
+  byId("daily").classList.toggle("solved", isTodaysSolved());
   // A win leads on, to the next level or a new game. Any other ending leads to another try.
   const leadsToNewGame = over && !chosen && opened(game).winner === "you" && !nextLevel(game);
   byId("new").classList.toggle("lit", leadsToNewGame);
@@ -86,14 +90,6 @@ export function drawOutlook(game, lead, when = "With perfect play") {
   styled(byId("bar"), { yours: `${50 + 50 * Math.tanh((3 * lead) / stakes)}%` });
   byId("bar").classList.remove("secret");
   byId("outlook").textContent = `${when}, ${outcome(game, lead)}.`;
-}
-
-/** The hint takes the headline's place, under the last move. In a review it is quoted. */
-export function drawHint(game, hint, chosen) {
-  markHint(game, hint);
-  byId("key").textContent = keyToMarks(game, hint);
-  const lead = !canYouMove(game) ? "A hint would tell it" : chosen?.cost ? "Better" : "As a hint says";
-  byId("status").children[1].replaceWith(element("em", {}, chosen ? `${lead}: “${hint.text}”` : hint.text));
 }
 
 export function sayOnlyEnds() {

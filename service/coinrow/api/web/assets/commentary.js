@@ -22,14 +22,8 @@ export function whatNext(game) {
 export const whoWins = (lead) => (lead > 0 ? "you win" : lead < 0 ? "the computer wins" : "it is a draw");
 export const outcome = (game, lead) => (lead ? `${whoWins(lead)} by ${label(game, Math.abs(lead))}` : whoWins(lead));
 
-/** What a hint's marks on the row mean. On an odd row, every other coin is the opponent's plan. */
-export function keyToMarks(game, { everyOther }) {
-  const byPlan = everyOther && opened(game).row.length % 2 === 0;
-  if (byPlan) return `${canYouMove(game) ? "Yours" : "The computer's"}, by taking every other coin`;
-  return `What ${canYouMove(game) ? "you take" : "it takes"} in one perfect game`;
-}
-
 export function puzzleEnding(game) {
   const help = game.used?.map((each) => HELP[each]).join(" and ") ?? "no hint or undo";
-  return `${opened(game).winner === "you" ? "Solved" : "Not solved"}, with ${help}.`;
+  const whichTry = game.tries > 2 ? ` on try ${game.tries}` : game.tries === 2 ? " on a second try" : "";
+  return `${opened(game).winner === "you" ? "Solved" : "Not solved"}${whichTry}, with ${help}.`;
 }

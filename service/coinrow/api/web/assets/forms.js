@@ -7,7 +7,7 @@ export const DEALS = {
   easy: "A row that is won by taking the larger end.",
   medium: "A row that is won by minding what you uncover.",
   hard: "A row that is won by taking every other coin, or by looking three moves ahead.",
-  master: "A row that can be won, but by no rule of thumb.",
+  master: "A row that is won by fusing the peaks.",
   close: "A row that careful play wins, and only by a small margin.",
   fair: "Perfect play ends almost level, so every move counts.",
   puzzle: "The first player wins only by starting with the smaller end.",

@@ -21,19 +21,34 @@ export function oneOf(...choices) {
 
 export const badValue = (name, value, allowed) => `“${name}” is “${value}”, but must be ${allowed}.`;
 
-/** The sound fields of the address, and a sentence for each of the others. The page itself always writes the `usual` fields. */
-export function readFragment(rules, usual) {
-  const [fields, faults, known] = [{}, [], Object.keys(rules)];
-  const pairs = (text) => [...new URLSearchParams(text.slice(1))].map(([name, value]) => [name.toLowerCase(), value]).filter(([name]) => !TRACKER.test(name));
-  // Settings after ? join those behind the #. Beside an address that the page wrote, a query may be
-  // left over from an earlier link, so there it only adds the settings that the address lacks.
-  const inHash = pairs(location.hash).map(([name]) => name);
-  const isOwn = usual.every((name) => inHash.includes(name));
-  const added = pairs(location.search).filter(([name]) => !isOwn || (known.includes(name) && !inHash.includes(name)));
-  if (added.length) {
-    history.replaceState(history.state, "", `${location.pathname}#${new URLSearchParams(added)}&${location.hash.slice(1)}`);
+/** An address's settings as [name, value], less any trackers. A "?" or "#" before a setting separates it as "&" does. */
+function settingsIn(text) {
+  const pairs = [...new URLSearchParams(text.replace(/^[?#]|[?#](?=\w+=)/g, "&"))];
+  return pairs.map(([name, value]) => [name.toLowerCase(), value]).filter(([name]) => !TRACKER.test(name));
+}
+
+/**
+ * Move the settings after the ? behind the #, so that the address has one list. Sites and older pages leave
+ * things there, so one that is unknown, or that the # has too, spoils no link. Returns a sentence for each such.
+ */
+export function absorbQuery(rules) {
+  if (!location.search) return [];
+  const inHash = new Map(settingsIn(location.hash));
+  const [added, ignored] = [new URLSearchParams(), []];
+  for (const [name, value] of settingsIn(location.search)) {
+    if (!Object.hasOwn(rules, name)) ignored.push(`The link's “${name}” was ignored. Its settings are ${Object.keys(rules).join(", ")}.`);
+    else if (!inHash.has(name)) added.append(name, value);
+    else if (inHash.get(name) !== value) ignored.push(`The link's “${name}=${value}” was ignored, as it also has “${name}=${inHash.get(name)}”.`);
   }
-  const given = pairs(location.hash);
+  const fragment = [`${added}`, location.hash.slice(1)].filter(Boolean).join("&");
+  history.replaceState(history.state, "", location.pathname + (fragment && `#${fragment}`));
+  return ignored;
+}
+
+/** The sound fields of a fragment, and a sentence for each of the others. */
+export function readFragment(fragment, rules) {
+  const [fields, faults, known] = [{}, [], Object.keys(rules)];
+  const given = settingsIn(fragment);
   for (const name of new Set(given.map(([name]) => name))) {
     const values = given.filter(([each]) => each === name).map(([, value]) => value);
     if (!known.includes(name)) faults.push(`“${name}” is not one of its settings: ${known.join(", ")}.`);

@@ -1,6 +1,6 @@
 // The page's game is plain data: { coins, moves, against, seat, seed }, with `money` if its coins are in a
-// currency, and `level` if they were dealt at one. A date's puzzle has `daily`, and in `used` the help taken.
-// All else is read from the module's Game.
+// currency, and `level` if they were dealt at one. A date's puzzle has `daily`, in `used` the help taken,
+// and in `tries` which try this is. All else is read from the module's Game.
 import { Game } from "./coinrow.js";
 
 /** It is opened as against a person, so that it makes no move: the computer's come from the service. */
@@ -22,5 +22,5 @@ export function beforeYourLastMove(game) {
 export const withHelp = (game, help) =>
   game.daily ? { ...game, used: [...new Set(game.used).add(help)].sort() } : game;
 
-/** The same game from its start. In a puzzle that counts as an undo. */
-export const restarted = (game) => withHelp({ ...game, moves: [] }, "undo");
+/** The same bot, seat and seed, from before that move. A puzzle counts it as another try. */
+export const retriedFrom = (game, turn) => ({ ...beforeMove(game, turn), tries: game.daily ? (game.tries ?? 1) + 1 : undefined });

@@ -1,13 +1,16 @@
 // The play page's game loop.
-import { addressOf, readAddress } from "./address.js";
+import { RULES, addressOf, readAddress } from "./address.js";
 import { post } from "./api.js";
-import { drawGame, drawHint, drawOutlook, focusTable, sayOnlyEnds } from "./board.js";
+import { drawGame, drawOutlook, focusTable, sayOnlyEnds } from "./board.js";
 import { solve } from "./coinrow.js";
 import { byId } from "./dom.js";
 import "./exchange.js";
-import { afterMove, beforeMove, beforeYourLastMove, canYouMove, isOver, opened, restarted, withHelp } from "./game.js";
+import { absorbQuery } from "./fragment.js";
+import { afterMove, beforeMove, beforeYourLastMove, canYouMove, opened, retriedFrom, withHelp } from "./game.js";
+import { drawHint, drawNudge } from "./hints.js";
 import { nextLevel } from "./ladder.js";
-import { dailyPuzzle, rememberPuzzle } from "./puzzle.js";
+import { showNotice } from "./problems.js";
+import { dailyPuzzle, recorded } from "./puzzle.js";
 import { drawReview, markChosen } from "./review.js";
 import { isRowInView } from "./row.js";
 import { changeSettings, checkedSettings, loadOpponents, restoreSettings, settings } from "./setup.js";
@@ -18,18 +21,20 @@ const THINKING_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 500;
 
 let game = null;
 let chosen = null; // the move of the review whose position is on the board
+let isNudged = false; // whether Hint has been pressed in that position
 const playing = new Task(() => (game ? "get the computer's move" : "open the game"));
 const starting = new Task(() => "start the new game");
 
 const onTheBoard = () => (chosen ? beforeMove(game, chosen.turn) : game);
 
 function save(next) {
-  game = next?.daily ? rememberPuzzle(next) : next;
+  game = next;
   if (game) history.replaceState(settings(), "", addressOf(game));
 }
 
 function draw(move = null) {
   chosen = move;
+  isNudged = false;
   drawGame(game, chosen);
   markChosen(chosen);
 }
@@ -48,7 +53,7 @@ async function advance(signal) {
   if (opened(game).toMove === "opponent") {
     await new Promise((resolve) => setTimeout(resolve, THINKING_MS));
     const reply = await post("game", turnToSend(), signal);
-    save({ ...game, moves: reply.game.moves });
+    save(recorded(game, { ...game, moves: reply.game.moves }));
     draw();
   }
   const { over, row, scores } = opened(game);
@@ -63,27 +68,31 @@ function turnToSend() {
   return { game: { coins, moves: moves.slice(0, -1), against, seat, seed, money }, take: moves.at(-1) };
 }
 
-/** Say which end is best in the position on the board, and why. */
-function explain() {
+/** The first press names the idea to use, and the second gives the move. */
+function help() {
   starting.cancel();
-  drawHint(onTheBoard(), opened(onTheBoard()).hint(), chosen);
-  if (!chosen) save(withHelp(game, "hint"));
+  const hint = opened(game).hint();
+  if (isNudged) drawHint(game, hint);
+  else drawNudge(hint);
+  isNudged = true;
+  save(recorded(game, withHelp(game, "hint")));
 }
 
 function choose(move) {
+  starting.cancel();
   draw(move);
-  explain();
+  drawHint(onTheBoard(), opened(onTheBoard()).hint(), chosen);
 }
 
 /** In a review, taking a coin tries again from there. */
 function take(end) {
   if (!game || !canYouMove(onTheBoard())) return;
-  if (chosen) begin(afterMove(anotherTry(), end));
-  else play(afterMove(game, end));
+  if (chosen) begin(recorded(game, afterMove(anotherTry(), end)));
+  else play(recorded(game, afterMove(game, end)));
 }
 
-/** The same bot, seat and seed: from the chosen move, or afresh. */
-const anotherTry = () => (chosen ? withHelp(onTheBoard(), "undo") : restarted(game));
+/** From the chosen move, or afresh. */
+const anotherTry = () => retriedFrom(game, chosen?.turn ?? 0);
 
 async function climb(signal) {
   const next = { against: nextLevel(game), seat: game.seat, kind: "suited", length: "" };
@@ -95,6 +104,7 @@ async function climb(signal) {
 /** Start a game. The one on the table stays in the history. */
 function begin(next) {
   if (location.hash && location.hash !== addressOf(next)) history.pushState(null, "");
+  showNotice([]);
   play(next);
   focusTable();
 }
@@ -111,7 +121,8 @@ function openAddress() {
   play(null, async (signal) => {
     const strategies = await loadOpponents(signal);
     restoreSettings();
-    const link = readAddress();
+    showNotice(absorbQuery(RULES));
+    const link = readAddress(location.hash);
     if (link) restoreSettings({ against: link.against, seat: link.seat });
     play(await (link ? linkedGame(link, strategies, signal) : dealtGame(checkedSettings(), signal)));
     byId("table").scrollIntoView({ block: "nearest" });
@@ -134,13 +145,14 @@ onSubmit(byId("own-row"), (signal) => typedGame(settings(), signal));
 byId("new").onclick = () => start(byId("new"), (signal) => dealtGame(checkedSettings(), signal));
 byId("daily").onclick = () => start(byId("daily"), dailyPuzzle);
 byId("setup").oninput = () => starting.cancel();
-byId("row").onclick = ({ target }) => {
+byId("row").onclick = ({ target, detail: clicks }) => {
+  if (clicks > 1) return; // a phone would move the second of a double tap on to the next end
   if (target.closest("button")) take(target.closest("button").value);
   else if (target.closest(".coin") && canYouMove(onTheBoard())) sayOnlyEnds();
 };
-onPress("undo", () => play(withHelp(beforeYourLastMove(game), "undo")));
-onPress("hint", explain);
-onPress("again", () => (!chosen && nextLevel(game) ? start(byId("again"), climb) : begin(anotherTry())));
+onPress("undo", () => play(recorded(game, withHelp(beforeYourLastMove(game), "undo"))));
+onPress("hint", help);
+onPress("again", () => (!chosen && nextLevel(game) ? start(byId("again"), climb) : begin(recorded(game, anotherTry()))));
 onPress("to-end", () => draw());
 onPress("rematch", () => begin(gameOn(game, settings())));
 
@@ -155,6 +167,10 @@ addEventListener("click", (event) => {
 addEventListener("popstate", () => {
   openAddress();
   focusTable();
+});
+// A held Enter would press a button again and again.
+addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
 });
 addEventListener("keydown", (event) => {
   const end = { ArrowLeft: "left", ArrowRight: "right" }[event.key];

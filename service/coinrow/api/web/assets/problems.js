@@ -1,6 +1,6 @@
 // Saying what went wrong.
 import { ServiceError } from "./api.js";
-import { element } from "./dom.js";
+import { byId, element } from "./dom.js";
 
 /** A fault in what was typed or linked, worded for the player. */
 export class Refusal extends Error {}
@@ -19,6 +19,12 @@ function inWords(error) {
   if (error instanceof Refusal || error instanceof ServiceError) return PASSING[error.code] ?? error.message;
   reportError(error); // the script's own fault: its text is for the console
   return "Something went wrong on this page. Reload it to go on.";
+}
+
+/** Say how a link was read, where that differs from what it asked for. No sentences take the notice away. */
+export function showNotice(sentences) {
+  byId("notice").textContent = sentences.join("\n");
+  byId("notice").hidden = !sentences.length;
 }
 
 /** A box with the message, and an offer to try again where that could help. */

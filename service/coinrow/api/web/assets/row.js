@@ -25,7 +25,7 @@ export function drawRow(game) {
     return element("li", {}, end ? endCoin(game, coin, end) : drawCoin(game, coin));
   });
   const widest = Math.max(...game.coins.map((coin) => letters(game, coin)));
-  styled(row, { coins: places.length, widest });
+  styled(byId("board"), { coins: places.length, widest });
   row.className = places.length <= LONGEST_LEVEL && widest <= 3 ? "one-line" : "may-wrap";
   row.replaceChildren(...places);
 }
@@ -46,11 +46,14 @@ function endCoin(game, coin, end) {
 /** The last coin is at both ends, and has one button. */
 export const endButton = (end) => row.querySelector(`[value=${end}]`) ?? row.querySelector("button");
 
-/** Light the hinted end, and mark the coins that the mover keeps. */
-export function markHint(game, { end, reason, keeps }) {
-  for (const each of reason === "either" ? ["left", "right"] : [end]) endButton(each).classList.add("hinted");
+export function lightEnds(ends) {
+  for (const end of ends) endButton(end).classList.add("hinted");
+}
+
+/** `places` count from the left end of the coins that are left. */
+export function tickCoins(game, places) {
   const { left } = layout(game);
-  for (const at of keeps) row.children[left + at].classList.add("kept");
+  for (const at of places) row.children[left + at].classList.add("kept");
 }
 
 export function isRowInView() {

@@ -22,7 +22,7 @@ export function drawResult(result, { kind, count, length, max_coin, denomination
   drawGrid(result);
   byId("results").hidden = false;
   byId("status").focus({ preventScroll: true });
-  byId("status").scrollIntoView();
+  byId(byId("notice").hidden ? "status" : "notice").scrollIntoView();
 }
 
 /** A score from its `edge` over a half, so that a cell and its mirror add to 100. Only all is 100%. */
@@ -49,7 +49,7 @@ function standing({ strategy, score, score_low, score_high, wins, draws, losses 
 
 function winsFromSeat(seat, wins, games) {
   const base = element("span", { className: "base" }, `(${grouped(wins)} of ${grouped(games)})`);
-  return element("small", {}, `moving ${seat}: `, element("b", {}, percent(wins / games - 0.5)), " ", base);
+  return element("small", {}, element("span", { className: "spare" }, "moving "), `${seat}: `, element("b", {}, percent(wins / games - 0.5)), " ", base);
 }
 
 function matchupCell(matchups, row, column) {
@@ -59,7 +59,7 @@ function matchupCell(matchups, row, column) {
   const games = wins + met.draws + losses;
   const edge = (wins - losses) / games / 2;
   const seats = [winsFromSeat("first", first, games / 2), winsFromSeat("second", wins - first, games / 2)];
-  const overall = element("small", { className: "overall" }, "score ", element("span", {}, percent(edge)), `, ${grouped(met.draws)} drawn`);
+  const overall = element("small", { className: "overall" }, "score ", element("span", {}, percent(edge)), ", ", element("i", {}, `${grouped(met.draws)} drawn`));
   const cell = element("td", { className: edge < 0 ? "behind" : "" }, ...seats, overall);
   return styled(cell, { strength: `${100 * Math.abs(edge)}%` });
 }

@@ -2,7 +2,7 @@
 import { get } from "./api.js";
 import { isBritishDeal } from "./coins.js";
 import { damagedLink, oneOf } from "./fragment.js";
-import { LEVELS, levelFor } from "./levels.js";
+import { LEVELS, WHY_MASTER_IS_ODD, isEvenMaster, levelFor } from "./levels.js";
 import { moneyOf } from "./money.js";
 import { Refusal } from "./problems.js";
 import { FEATURED, usualName } from "./strategies.js";
@@ -23,6 +23,7 @@ export async function dealtGame(settings, signal) {
   if (level && seat === "second" && length && length % 2 === 0) {
     throw new Refusal("Whoever moves first on an even row need never lose. Set “Coins” to an odd number, or “You move” to first.");
   }
+  if (isEvenMaster(kind, length)) throw new Refusal(`${WHY_MASTER_IS_ODD} Set “Coins” to an odd number, or leave it empty.`);
   // With a seed, the request that the developers' panel shows gives the same row again.
   const query = { kind, ...(level && { seat }), ...(length && { length: Number(length) }), seed: newSeed() };
   const { coins } = await get("deal", query, signal).catch((error) => {
