@@ -161,18 +161,20 @@ function requireCoins(row) {
 function readSeed(seed = Math.floor(Math.random() * 2 ** 31)) {
     if (typeof seed !== "string")
         return readInteger("seed", seed, 0);
-    if (!/^\P{Cc}{1,100}$/u.test(seed)) {
-        throw invalid("A text seed", "up to 100 printable characters", seed);
-    }
-    const hashed = (text) => Number(blake2b(`0 ${text}`) >> 33n);
-    const number = spelledNumber(seed);
+    if ([...seed].length > 100)
+        throw invalid("A text seed", "up to 100 characters", seed);
+    const text = seed.replace(/^\p{White_Space}+|\p{White_Space}+$/gu, "").normalize("NFC");
+    if (/\p{Cc}/u.test(text))
+        throw invalid("A text seed", "printable", seed);
+    const hashed = (literal) => Number(blake2b(`0 ${literal}`) >> 33n);
+    const number = spelledNumber(text);
     if (number === null)
-        return hashed(pythonLiteral(seed));
+        return hashed(pythonLiteral(text));
     return number >= 0 && number <= Number.MAX_SAFE_INTEGER ? Number(number) : hashed(`${number}`);
 }
 function spelledNumber(text) {
     const whole = text.replace(/\.0+$/, "");
-    if (!/^\p{Z}*[-+]?\p{Nd}+\p{Z}*$/u.test(whole))
+    if (!/^[-+]?\p{Nd}+\p{Z}*$/u.test(whole))
         return null;
     return BigInt(whole.replace(/\p{Nd}/gu, plainDigit));
 }

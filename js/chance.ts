@@ -5,19 +5,20 @@ import { ENDS, type End, type Row } from "./rules.js";
 /** A seed as a number. Text is hashed as in Python, unless it spells a seed. */
 export function readSeed(seed: unknown = Math.floor(Math.random() * 2 ** 31)): number {
   if (typeof seed !== "string") return readInteger("seed", seed, 0);
-  if (!/^\P{Cc}{1,100}$/u.test(seed)) {
-    throw invalid("A text seed", "up to 100 printable characters", seed);
-  }
-  const hashed = (text: string) => Number(blake2b(`0 ${text}`) >> 33n);
-  const number = spelledNumber(seed);
-  if (number === null) return hashed(pythonLiteral(seed));
+  if ([...seed].length > 100) throw invalid("A text seed", "up to 100 characters", seed);
+  // Seeds that look the same are the same. `trim` would differ from Python on what a space is.
+  const text = seed.replace(/^\p{White_Space}+|\p{White_Space}+$/gu, "").normalize("NFC");
+  if (/\p{Cc}/u.test(text)) throw invalid("A text seed", "printable", seed);
+  const hashed = (literal: string) => Number(blake2b(`0 ${literal}`) >> 33n);
+  const number = spelledNumber(text);
+  if (number === null) return hashed(pythonLiteral(text));
   return number >= 0 && number <= Number.MAX_SAFE_INTEGER ? Number(number) : hashed(`${number}`);
 }
 
 /** The whole number that Python reads in the text, if any. It knows the digits of every script. */
 function spelledNumber(text: string): bigint | null {
   const whole = text.replace(/\.0+$/, "");
-  if (!/^\p{Z}*[-+]?\p{Nd}+\p{Z}*$/u.test(whole)) return null;
+  if (!/^[-+]?\p{Nd}+\p{Z}*$/u.test(whole)) return null;
   return BigInt(whole.replace(/\p{Nd}/gu, plainDigit));
 }
 

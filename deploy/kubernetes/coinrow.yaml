@@ -32,9 +32,10 @@ spec:
           image: coinrow
           ports:
             - {name: http, containerPort: 8000}
+          # REDIS_HOST comes from here, so it is known even to a variable that a patch puts first.
+          envFrom:
+            - configMapRef: {name: coinrow-redis}
           env:
-            # The host stands alone so that Kustomize can rename it: see name-references.yaml.
-            - {name: REDIS_HOST, value: coinrow-redis}
             - {name: COINROW_REDIS_URL, value: "redis://$(REDIS_HOST):6379/0"}
             - {name: COINROW_LOG_FORMAT, value: json}
             # Serve on after SIGTERM until the pod has left every endpoint list.

@@ -60,3 +60,11 @@ spec:
             matchLabels: {app.kubernetes.io/name: coinrow}
       ports:
         - {protocol: TCP, port: 6379}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: coinrow-redis
+data:
+  # The host stands alone so that Kustomize can rename it: see name-references.yaml.
+  REDIS_HOST: coinrow-redis

@@ -1,5 +1,6 @@
 """A mounted service in a real host's process: it works there, and touches nothing of the host's."""
 
+import subprocess
 import sys
 from textwrap import dedent
 
@@ -84,6 +85,28 @@ def test_a_host_that_forks_after_using_a_worker_as_gunicorn_s_preload_does():
         assert len(parent.children()) == 2  # its worker, and the fork
         assert len(hosting.family()) == 4  # the fork has started a worker of its own
         assert "worker" not in hosting.log
+
+
+FORK_DURING_A_JOB = """
+import asyncio, os, sys, threading, time
+from functools import partial
+from coinrow.api.work.workers import Workers
+workers = Workers(1)
+asyncio.run(workers.perform(os.getpid, 0))
+job = threading.Thread(target=asyncio.run, args=[workers.perform(partial(time.sleep, 2), 0)])
+job.start()
+time.sleep(0.5)
+if not os.fork():
+    sys.exit(7)
+print(os.waitstatus_to_exitcode(os.wait()[1]))
+job.join()
+"""
+
+
+def test_a_fork_that_is_made_during_a_job_can_exit():
+    command = sys.executable, "-W", "ignore::DeprecationWarning", "-c", FORK_DURING_A_JOB
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("7\n", "")
 
 
 def test_a_frozen_host_is_not_launched_again():

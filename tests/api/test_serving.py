@@ -10,6 +10,7 @@ import yaml
 from fastapi.testclient import TestClient
 
 from coinrow.api import create_app
+from coinrow.api.error_codes import ERROR_CODES
 from coinrow.api.logs import JsonFormatter
 from coinrow.api.work.jobs import Job
 from tests.support.processes import ROOT, Service, is_alive, wait_until
@@ -150,6 +151,14 @@ def test_errors_are_counted_by_their_code(service):
     service.http.get("/made-up")
     service.post("/move", coins=[1])
     assert counts() == [count + 1 for count in before]
+
+
+@pytest.mark.parametrize("workers", ["1", pytest.param("2", marks=pytest.mark.slow)])
+def test_each_error_code_is_counted_from_0_before_it_first_occurs(workers):
+    with Service("--workers", workers) as fresh:
+        scraped = fresh.http.get("/metrics").text
+    series = re.findall(r'coinrow_errors_total{code="(\w+)"} (.*)', scraped)
+    assert dict(series) == dict.fromkeys(ERROR_CODES, "0.0")
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@ import http.client
 import json
 import os
 import signal
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import asdict
@@ -14,6 +15,7 @@ import coinrow
 from benchmarks.hang_ups import MOST_WORKERS, hang_up
 from coinrow import BusyError
 from coinrow.client import Client
+from coinrow.client.replies import retry_delay
 from tests.support.processes import Service, is_alive, wait_until
 from tests.support.rows import random_row
 
@@ -116,6 +118,26 @@ def test_a_signal_finishes_the_work_in_hand_and_leaves_no_child(held, stop):
     assert service.process.wait(20) == 0
     assert not worker.is_running()
     assert "Traceback" not in service.log
+
+
+def test_a_request_that_outlasts_the_shutdown_gets_a_problem_to_retry():
+    service = Service(heavy_workers=1)
+    serve = "from coinrow.api import server; server._FINISH_SECONDS = 1; server.serve()"
+    service.command = [sys.executable, "-c", serve]
+    service.environment["COINROW_PORT"] = str(service.port)
+    with service, ThreadPoolExecutor() as pool:
+        service.post("/move", **costly("start the worker"))
+        [_, worker] = service.family()
+        worker.suspend()
+        running, waiting = (pool.submit(service.post, "/move", **costly(seed)) for seed in (1, 2))
+        wait_until(lambda: service.metric("coinrow_heavy_queued") == 2)
+        service.process.terminate()
+        for reply in running.result(), waiting.result():
+            assert (reply.status_code, reply.json()["code"]) == (503, "unavailable")
+            assert retry_delay(reply, attempt=0) == 1
+        assert service.process.wait(20) == 0
+        assert not worker.is_running()
+        assert "Traceback" not in service.log
 
 
 def test_ctrl_c_while_a_worker_starts_prints_no_traceback():

@@ -160,3 +160,10 @@ def test_deal_prints_no_row_twice_and_says_when_they_run_out(run):
     assert len(done.stdout.splitlines()) == len(set(done.stdout.splitlines())) == 8
     assert done.returncode == 2
     assert "only 8 different rows of the 9" in done.stderr
+
+
+@pytest.mark.parametrize("command", [[], ["move"], ["play"], ["tournament"]])
+def test_help_shows_no_value_after_a_flag(run, command):
+    shown = run(*command, "--help").stdout
+    assert "--help" in shown
+    assert "<bool>" not in shown

@@ -39,6 +39,10 @@ def read(tmp_path_factory):
         (",value\n0,7\n1,20\n2,1\n3,4", {}),
         ('name,Coin,note\n"a, b",7p,"two\nlines"\nc,£0.20,\nd,1,x\n,,\ne,4.0,', {}),
         ("sep=;\ngem;price\nruby;7\npearl;20\nopal;1\njade;4", {"column": "Price"}),
+        ("sep=,\ngem,price,w;h\nruby,7,4;1\npearl,20,6;2\nopal,1,2;2\njade,4,5;7", {"column": "2"}),
+        ('sep=^\n"a, b"^7\nc;d^20\ne;f^1\ng;h^4', {"column": "2"}),
+        ("ruby,\uff17\npearl,\uff12\uff10\nopal,1\njade,4", {"column": "2"}),
+        ("gem,2025–26\nruby,7\npearl,20\nopal,1\njade,4", {"column": "2025–26"}),
         ("Stock\ngem,price\nruby,7\npearl,20\nopal,1\njade,4", {"column": "2"}),
         ("1\t7\n2\t20\n3\t1\n4\t4", {"column": "2"}),
         ("2026\nCoins\nid,value\n1,7\n2,20\n3,1\n4,4", {}),
@@ -353,3 +357,9 @@ def test_the_header_that_pandas_writes_is_not_played_as_a_game(read):
     with pytest.raises(InvalidRequestError, match=r"Line 1: .*header"):
         read("0,1,2,3\r\n7,20,1,4\r\n", "lines")
     assert read("0, 1, 2\n0,1,2\n", "lines") == [[0, 1, 2]] * 2
+
+
+def test_a_comment_of_a_million_commas_takes_no_longer_than_reading_it(read):
+    """In quadratic time this would take hours."""
+    with pytest.raises(InvalidRequestError, match="Line 3"):
+        read(f"gem,value\nruby,7\n#a{',' * 10**6}\npearl,20")

@@ -125,3 +125,16 @@ def test_labels_read_back(row, symbol):
 
 def test_a_pound_sign_between_spaces_opens_the_next_coin():
     assert read_row("5 £ 1") == [5, 100]
+
+
+@pytest.mark.parametrize(
+    "typed", ["5 –3 90", "5,–3,90", "\uff15\u3000\uff0d\uff13\u3000\uff19\uff10"]
+)
+def test_a_word_processor_s_dash_and_full_width_digits_are_read(typed):
+    assert read_row(typed) == [5, -3, 90]
+
+
+@pytest.mark.parametrize("typed", ["3–9", "3 – 9", "5²", "\uff11,\uff10\uff10\uff10"])
+def test_a_range_a_power_and_a_split_thousand_are_still_refused(typed):
+    with pytest.raises(InvalidRequestError, match=r"Coin [12] is"):
+        read_row(typed)

@@ -37,3 +37,10 @@ def test_a_number_too_long_to_print_still_gets_a_message():
 
 def test_text_with_an_underscore_is_no_number():
     assert len({deal(seed=seed).seed for seed in ("1_12", "11_2", "112")}) == 3
+
+
+@pytest.mark.parametrize(
+    "forms", [("cup", "cup ", "\u00a0cup\r\n"), ("Zo\u00eb", "Zoe\u0308"), (12, "12.0 ")]
+)
+def test_seeds_that_look_the_same_are_one(forms):
+    assert len({deal(seed=seed).seed for seed in forms}) == 1

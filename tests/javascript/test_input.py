@@ -67,7 +67,7 @@ ERRORS = {
     "new Game({ coins: [1], seed: -1 })": "seed must be an integer from 0 to 9007199254740991",
     "new Game({ coins: [1], seed: 2 ** 53 })": "not 9007199254740992.",
     "new Game({ coins: [1], seed: 0.5 })": "not 0.5.",
-    r"new Game({ coins: [1], seed: 'a\n' })": "up to 100 printable characters",
+    r"new Game({ coins: [1], seed: 'a\nb' })": "A text seed must be printable",
     "new Game({ coins: [1], against: 'level3' })": 'greedy, parity, optimal, person, not "level3".',
     "new Game({ coins: [1], against: 'constructor' })": "against must be one of",
     "new Game({ coins: [1], against: () => 'left' })": "not a function.",

@@ -208,6 +208,7 @@ def test_text_seeds(javascript):
     seeds += ["12", " 12 ", "+12", "012", "12.00", "12 .0", "-0", "-12", str(2**53), "9" * 30]
     seeds += ["Zoë-3", "O'Malley", "'\"", "a\\b", "£", "日本", "💎" * 100, "\ud800", "\u202e"]
     seeds += ["\u0661\u0662", "-\uff11\uff12.0", "\u00a012\u3000", "\U0001d7e2\U0001d7ff", "²"]
+    seeds += ["cup ", "\x85\tcup\r\n", "\ufeffcup", "Zoe\u0308", "\u212b", "12.0 "]
     in_python = [Game([], seed=seed).seed for seed in seeds]
     assert javascript("(seed) => new Game({ coins: [], seed }).seed", seeds) == in_python
 

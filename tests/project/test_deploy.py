@@ -40,18 +40,26 @@ def test_deployments_set_only_real_settings():
     patch = yaml.safe_load(overlay["patches"][0]["patch"])
     used = {*compose["coinrow"]["environment"], *variables_of(MANIFESTS[0]), *variables_of(patch)}
     settings = {f"COINROW_{name.upper()}" for name in ServerSettings.model_fields}
-    assert used - settings == {"REDIS_HOST"}  # a part of the URL
+    assert used <= settings
     assert [name for name, each in compose.items() if "ports" in each] == ["proxy"]
 
 
-def test_redis_is_named_where_kustomize_can_rename_it():
-    variables = variables_of(MANIFESTS[0])
+def test_redis_is_named_only_where_kustomize_renames_it():
+    [names] = [each for each in MANIFESTS if each["kind"] == "ConfigMap"]
     services = [each["metadata"]["name"] for each in MANIFESTS if each["kind"] == "Service"]
-    assert variables["REDIS_HOST"] in services
-    assert "//$(REDIS_HOST):" in variables["COINROW_REDIS_URL"]
-    # Kubernetes fills in only the variables that are listed earlier.
-    names = list(variables)
-    assert names.index("REDIS_HOST") < names.index("COINROW_REDIS_URL")
+    assert names["data"]["REDIS_HOST"] in services
+    [container] = MANIFESTS[0]["spec"]["template"]["spec"]["containers"]
+    assert container["envFrom"] == [{"configMapRef": {"name": names["metadata"]["name"]}}]
+    assert "//$(REDIS_HOST):" in variables_of(MANIFESTS[0])["COINROW_REDIS_URL"]
+    [rule] = yaml.safe_load((KUBERNETES / "name-references.yaml").read_text())["nameReference"]
+    assert rule["fieldSpecs"] == [{"kind": "ConfigMap", "path": "data/REDIS_HOST"}]
+
+
+def test_the_alert_for_a_replica_goes_by_the_pods_label():
+    """Scraping by annotation puts all pods in one job, and gives each series its pod's labels."""
+    [(label, value)] = MANIFESTS[0]["spec"]["template"]["metadata"]["labels"].items()
+    selector = f'up{{{re.sub("[./]", "_", label)}="{value}"}}'
+    assert f"{selector} == 0 or absent({selector})" in (ROOT / "docs/operations.md").read_text()
 
 
 def image_commands():

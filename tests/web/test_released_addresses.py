@@ -2,7 +2,8 @@
 
 `played_out` is the whole game when the player goes on by taking the left end,
 and `ending` is what a puzzle then says.
-c8198c1 wrote no address for a tournament.
+c8198c1 wrote no address for a tournament. A seed is now trimmed, as the changelog says, so for
+" Cup 42." the standings are those that 0.6.0 gave for "Cup 42.".
 """
 
 import json

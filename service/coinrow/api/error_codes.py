@@ -62,6 +62,8 @@ ERROR_CODES = {
     ),
     "internal_error": ErrorCode(500, "a bug", "Something went wrong on the server."),
     "unavailable": ErrorCode(
-        503, "the proxy reached no replica", "No replica answered. Try again in a moment."
+        503,
+        "the proxy reached no replica, or the server stopped before it could answer",
+        "No replica answered. Try again in a moment.",
     ),
 }

@@ -9,6 +9,8 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metr
 from prometheus_client.core import GaugeMetricFamily, InfoMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 
+from coinrow.api.error_codes import ERROR_CODES
+
 _METHODS = frozenset({"GET", "HEAD", "POST"})
 
 REGISTRY = CollectorRegistry()  # the default one belongs to whichever application mounts this one
@@ -22,7 +24,9 @@ _LATENCY = Histogram(
     buckets=(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10),
     registry=REGISTRY,
 )
-ERRORS = Counter("coinrow_errors", "Problem documents sent.", ["code"], registry=REGISTRY)
+_ERRORS = Counter("coinrow_errors", "Problem documents sent.", ["code"], registry=REGISTRY)
+# Each series starts at 0, as Prometheus sees no rise in one that first appears at 30.
+ERRORS = {code: _ERRORS.labels(code) for code in ERROR_CODES}
 _LOOKUPS = Counter("coinrow_cache_lookups", "Replies, by their tier.", ["tier"], registry=REGISTRY)
 CACHE_LOOKUPS = {tier: _LOOKUPS.labels(tier) for tier in ("memory", "redis", "miss")}
 REDIS_ERRORS = Counter("coinrow_redis_errors", "Failed calls and bad values.", registry=REGISTRY)

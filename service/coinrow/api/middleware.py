@@ -1,5 +1,6 @@
 """What happens around every request: its ID, CORS, its metrics, and the report of a bug."""
 
+import asyncio
 import logging
 from contextvars import ContextVar
 from secrets import token_hex
@@ -13,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from coinrow.api import metrics
 from coinrow.api.problems import problem
+from coinrow.api.work.lane import HANG_UP
 
 log = logging.getLogger("coinrow.api")
 
@@ -65,7 +67,7 @@ class CorsMiddleware(CORSMiddleware):
 
 
 class ReportingMiddleware:
-    """Times a request, answers HEAD as GET, and turns a bug into a problem document.
+    """Times a request, answers HEAD as GET, and turns a bug or a shutdown into a problem document.
 
     It sits inside the CORS middleware, unlike Starlette's handler, so a browser can read the 500.
     """
@@ -96,6 +98,13 @@ class ReportingMiddleware:
             failed = request_id.get()
             log.exception("Request %s failed", failed, extra={"request_id": failed})
             reply = problem("internal_error", "Something went wrong on the server.")
+            await reply(scope, receive, note_status)
+        except asyncio.CancelledError:
+            # Our own server cancels a request only as it stops. A host may have other reasons.
+            is_our_own_server = HANG_UP in scope
+            if status or not is_our_own_server:
+                raise
+            reply = problem("unavailable", "The server stopped before it could answer. Try again.")
             await reply(scope, receive, note_status)
         finally:
             route = scope.get("route")  # until one of ours matches, it can be a host's mount

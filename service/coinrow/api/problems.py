@@ -20,6 +20,7 @@ from coinrow.game.wording import excerpt
 MEDIA_TYPE = "application/problem+json"
 RETRY_AFTER_SECONDS = 1
 
+_WORTH_RETRYING = (429, 503)
 _FROM_ANY_ROUTE = ("rate_limited", "internal_error", "unavailable")
 # RFC 9110's names, which Python has only from 3.13.
 _TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
@@ -56,8 +57,8 @@ def _document(code: str, detail: str) -> Problem:
 
 def problem(code: str, detail: str, headers: dict[str, str] | None = None) -> Response:
     document = _document(code, detail)
-    metrics.ERRORS.labels(code).inc()
-    if document.status == HTTPStatus.TOO_MANY_REQUESTS:
+    metrics.ERRORS[code].inc()
+    if document.status in _WORTH_RETRYING:
         headers = {"Retry-After": str(RETRY_AFTER_SECONDS)}
     elif document.status == HTTPStatus.REQUEST_TIMEOUT:
         headers = {"Connection": "close"}
@@ -86,7 +87,7 @@ def error_responses(
         content = {"schema": {"$ref": "#/components/schemas/Problem"}, "examples": shown}
         responses[status] = {"description": _listed(shown), "content": {MEDIA_TYPE: content}}
     retry_after = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
-    for status in (429, 503):
+    for status in _WORTH_RETRYING:
         responses[status]["headers"] = {"Retry-After": retry_after}
     return responses
 

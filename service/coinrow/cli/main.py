@@ -15,7 +15,8 @@ from coinrow.game.errors import CoinrowError
 # This lets -5 through as an argument, with no `--` before it.
 _TAKES_NEGATIVES = {"ignore_unknown_options": True}
 
-app = typer.Typer(add_completion=False)
+# Typer's rich help would show each flag as if it took a value, as in `--json <bool>`.
+app = typer.Typer(add_completion=False, rich_markup_mode=None)
 
 
 @app.command()

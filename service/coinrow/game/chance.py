@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+import unicodedata
 from contextlib import suppress
 
 import numpy as np
@@ -38,6 +39,7 @@ def read_seed(given: object) -> int | None:
 def _text_seed(text: str) -> int | str | None:
     if len(text) > LONGEST_TEXT_SEED:
         return None
+    text = unicodedata.normalize("NFC", text.strip())  # seeds that look the same are the same
     with suppress(ValueError):  # a query string or a command line gives a number as text
         if "_" not in text:  # which int() would skip
             return int(re.sub(r"\.0+$", "", text))

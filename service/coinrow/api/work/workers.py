@@ -87,7 +87,7 @@ class _Worker:
         self._process = _start_process()
         self._is_ready = False
         # Besides being called, this runs if the worker is thrown away, or when Python exits.
-        self.stop = weakref.finalize(self, _kill, self._process)
+        self.stop = weakref.finalize(self, _kill, self._process, os.getpid())
 
     def is_alive(self) -> bool:
         """In a fork of the server this is False, so the fork starts workers of its own."""
@@ -125,7 +125,10 @@ def _start_process() -> subprocess.Popen[bytes]:
         raise _CannotStartError(error) from error
 
 
-def _kill(process: subprocess.Popen[bytes]) -> None:
+def _kill(process: subprocess.Popen[bytes], parent_id: int) -> None:
+    # A fork would wait for ever to close a pipe that a thread of its parent was reading.
+    if os.getpid() != parent_id:
+        return
     with suppress(OSError), process:  # leaving the block closes the pipes, and waits for the end
         process.kill()
 

@@ -33,7 +33,9 @@ class Record(NamedTuple):
 
 
 def separator_of(lines: list[Line]) -> str:
-    """Whichever of tab, semicolon, comma and bar is on the most records, or else a space."""
+    """The one that the file states. Otherwise the one on the most records, or else a space."""
+    if lines[0].stated_separator:
+        return lines[0].stated_separator
     unquoted = _QUOTED_CELL.sub("cell", "\n".join(line.text for line in lines)).split("\n")
     records = list(islice(filterfalse(COMMENT.match, unquoted), TOP_LINES))
     counts = {mark: sum(mark in record for record in records) for mark in "\t;,|"}
@@ -73,7 +75,7 @@ def _check_quotes(record_lines: list[Line], separator: str) -> None:
     except csv.Error:
         if len(record_lines) > 1:  # it has swallowed the lines below
             raise first.refusal('A quote (") is not closed. Close it or remove it.') from None
-        if re.search(f'(^|[{separator}]) *"[^"]*"[0-9.]', first.text):
+        if re.search(f'(^|{re.escape(separator)}) *"[^"]*"[0-9.]', first.text):
             raise first.refusal('A quote (") ends in the middle of a number. Remove it.') from None
 
 

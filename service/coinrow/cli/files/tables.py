@@ -15,6 +15,7 @@ from coinrow.cli.files.records import (
 from coinrow.cli.files.text import Line, one_row
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
+from coinrow.game.inputs.typed_row import with_plain_numbers
 from coinrow.game.wording import excerpt
 
 COIN_HEADINGS = ("coin", "coins", "value", "values")
@@ -94,7 +95,7 @@ class Table:
         """The coins in the column that --column gives, by its name or by its number."""
         if column.isdecimal() and int(column):
             return self._numbered_column(int(column) - 1) if self.records else []
-        names = [column.strip().casefold()]
+        names = [with_plain_numbers(column).strip().casefold()]  # as the headings were read
         header = self._find_header(names)
         if header is None:
             raise self.ask_for_column(f"There is no column {excerpt(column)}")

@@ -10,25 +10,27 @@ from typing import Any, NamedTuple
 
 from coinrow.game.errors import InvalidRequestError
 from coinrow.game.inputs.coins import Row, read_row
+from coinrow.game.inputs.typed_row import with_plain_numbers
 
 _BRACKETS = "[](){}"
 _NOT_TEXT = "it is not text in UTF-8, UTF-16 with its mark, or Windows-1252"
 COMMENT = re.compile(
-    r"""\s*\#(?!                   # a line that starts with a hash, unless it is
-        [0-9,;|]                   # a header or a record, as in "#,value" or "#1"
-      | \S.*[,;|\t]\W*[0-9]        # a record, as in "#ruby,5"
-      | (N/?[A-Z]|\S+[!?])(\W|$)   # a spreadsheet's error, as in "#N/A" or "#REF!"
-      | \#\#+\s*$                  # or its mark for a cell that is too narrow
+    r"""\s*\#(?!                       # a line that starts with a hash, unless it is
+        [0-9,;|]                       # a header or a record, as in "#,value" or "#1"
+      | \S.*[,;|\t][^\w,;|\t]*[0-9]    # a record, as in "#ruby,5"
+      | (N/?[A-Z]|\S+[!?])(\W|$)       # a spreadsheet's error, as in "#N/A" or "#REF!"
+      | \#\#+\s*$                      # or its mark for a cell that is too narrow
     )""",
     re.VERBOSE,
 )
-_EXCEL_HINT = re.compile(r"sep=.\s*", re.IGNORECASE | re.DOTALL)
+_STATED_SEPARATOR = re.compile(r'sep=([^"])\s*', re.IGNORECASE)  # a first line, as Excel reads it
 
 
 class Line(NamedTuple):
     number: int
     text: str
     is_comment: bool = False
+    stated_separator: str | None = None  # from the file's "sep=" line
 
     def coins(self) -> Row:
         try:
@@ -106,12 +108,15 @@ def _opened(file: str) -> Iterator[io.BufferedReader]:
 
 def _numbered(lines: Iterable[str]) -> Iterator[Line]:
     """Number the lines, and leave out the empty ones and Excel's "sep=;"."""
+    separator = None
     for number, line in enumerate(lines, 1):
         if "\0" in line:  # a binary file, or an encoding that was guessed wrongly
             raise UnicodeError
-        text = line.strip("\ufeff\n")
-        if text.strip(",; \t") and not (number == 1 and _EXCEL_HINT.fullmatch(text)):
-            yield Line(number, text, "#" in text and bool(COMMENT.match(text)))
+        text = with_plain_numbers(line.strip("\ufeff\n"))
+        if number == 1 and (stated := _STATED_SEPARATOR.fullmatch(text)):
+            separator = stated[1]
+        elif text.strip(",; \t"):
+            yield Line(number, text, "#" in text and bool(COMMENT.match(text)), separator)
 
 
 def print_note(note: str) -> None:

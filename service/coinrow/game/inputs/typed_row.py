@@ -10,6 +10,12 @@ from coinrow.game.wording import around, excerpt
 SEVERAL_NUMBERS = re.compile(r"[0-9][^0-9,;\s]*+[,;\s][^0-9]*+[0-9]")  # with a separator between
 
 _SEPARATORS = ",; \t"
+# Hyphens, the figure and en dashes, and the full-width minus and digits. Unicode's own folding
+# (NFKC) would go too far, and read 5² as 52.
+_PLAIN_FORMS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\uff0d", "-")
+    | {chr(0xFF10 + digit): str(digit) for digit in range(10)}
+)
 _BRACKETS = ("[]", "()", "{}")
 _OPENING_BRACKET = re.compile(r"[\[({]")
 _CLOSING_BRACKET = re.compile(r"[\])}]")
@@ -37,8 +43,13 @@ _ALWAYS_INSIDE_A_NUMBER = re.compile(
 )
 
 
+def with_plain_numbers(text: str) -> str:
+    """The dashes of word processors and the digits of East Asian keyboards, as ASCII."""
+    return text if text.isascii() else text.translate(_PLAIN_FORMS)
+
+
 def split_row(text: str) -> list[str]:
-    text = _without_brackets(text.removeprefix("\ufeff").strip())
+    text = _without_brackets(with_plain_numbers(text).removeprefix("\ufeff").strip())
     text = _QUOTED.sub(_unquote, text)
     text = _SPACE_IN_LABEL.sub(lambda label: label[0].replace(" ", ""), text)
     lines = [line.strip() for line in text.splitlines() if line.strip(_SEPARATORS)]
