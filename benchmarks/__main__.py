@@ -4,7 +4,16 @@ import argparse
 import os
 import platform
 
-from benchmarks import deals, estimates, javascript, large_requests, library, plot, service
+from benchmarks import (
+    deals,
+    estimates,
+    javascript,
+    large_requests,
+    library,
+    plot,
+    releases,
+    service,
+)
 from benchmarks.timing import print_table
 from tests.support.processes import ROOT
 
@@ -32,6 +41,7 @@ PARTS = {
     ),
     "redis-misses": lambda: compare(service.redis_misses()),
     "estimates": lambda: print_table(("strategy", "moves", "tournaments"), estimates.families()),
+    "other-estimates": lambda: print_table(("work", "estimate ÷ time"), estimates.others()),
     "plot": lambda: plot.draw(ROOT / "docs/solve-time.png"),
 }
 
@@ -42,6 +52,7 @@ options = parser.parse_args()
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
 if options.baseline:
     compare(service.against_a_release(options.baseline))
+    compare(releases.comparisons(options.baseline))
 else:
     for name in options.only:
         PARTS[name]()

@@ -1,11 +1,15 @@
 """The service's estimates of its work, against the time that the work takes."""
 
+from contextlib import suppress
 from functools import partial
+from itertools import product
 
 import coinrow
 from benchmarks.timing import seconds
 from coinrow.api.work import costs
+from coinrow.game.deal import read_dealer
 from coinrow.game.dealer import Dealer
+from coinrow.game.levels import LEVELS
 from coinrow.game.registry import find_strategy
 from tests.support.rows import random_row
 
@@ -16,6 +20,9 @@ FAMILIES = [
 OPPONENTS = ["optimal", "hard", "medium", "bozo"]
 LENGTHS = {8: 8, 14: 6, 40: 8, 200: 2, 1000: 1}  # with the rows timed
 TOURNAMENTS = {8: 2000, 40: 200}  # the length, and the count
+LEVEL_TOURNAMENTS = {11: 200, 41: 20, 301: 2}
+# In the second set every rule wins every row, and in the third few rows can be won.
+LEVEL_COINS = [None, [100, 101, 102], [*range(-9, 0), 9]]
 LOWEST = 0.25  # an estimate is of the worst case, so only one that is too low is wrong
 
 
@@ -34,7 +41,7 @@ def tournament_ratio(names, length, count):
 
 def span(ratios):
     low, high = min(ratios), max(ratios)
-    return f"{low:.2g}–{high:.2g}×" + " MISSES" * (low < LOWEST)
+    return f"{low:.2g}–{high:.3g}×" + " MISSES" * (low < LOWEST)
 
 
 def families():
@@ -43,3 +50,29 @@ def families():
         moves = [move_ratio(pair, *size) for pair in pairs for size in LENGTHS.items()]
         played = [tournament_ratio(pair, *size) for pair in pairs for size in TOURNAMENTS.items()]
         yield f"`{name}`", span(moves), span(played)
+
+
+def level_ratio(level, length, count, coins):
+    names = ["greedy", "worst"]
+    fields = {"kind": level, "length": length, "count": count, "denominations": coins}
+
+    def play():
+        with suppress(coinrow.NoSuchDealError):
+            coinrow.tournament(names, **fields, seed=1)
+
+    dealer = read_dealer(level, length, None, coins)
+    return costs.tournament_seconds(list(map(find_strategy, names)), dealer, count) / seconds(
+        play, 1
+    )
+
+
+def others():
+    rows = [
+        row for length in (8, 200, 100_000) for row in (random_row(length, 1), [*range(length)])
+    ]
+    hints = [costs.hint_seconds(len(row)) / seconds(partial(coinrow.hint, row), 1) for row in rows]
+    yield "a hint", span(hints)
+    for level in LEVELS:
+        sizes = product(LEVEL_TOURNAMENTS.items(), LEVEL_COINS)
+        ratios = [level_ratio(level, *size, coins) for size, coins in sizes]
+        yield f"a tournament on `{level}` rows", span(ratios)

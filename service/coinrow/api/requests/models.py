@@ -189,7 +189,8 @@ class Pairing(RequestModel):
     strategy: fields.StrategyName = "optimal"
     """How the mover plays: easy, medium, hard, master, rival, or another name from /strategies."""
     opponent_strategy: fields.StrategyName = "optimal"
-    """How the other side is expected to play: easy, medium, hard, master, rival or another."""
+    """How the other side is expected to play: easy, medium, hard, master, rival or another.
+    In place of `optimal`, which is the default, `master` and `rival` plan against `medium`."""
 
 
 class ForecastRequest(Pairing, _Position):
@@ -319,7 +320,8 @@ class MoveQuery(Pairing, SolveQuery):
     strategy: fields.QueryStrategyName = "optimal"
     """How the mover plays."""
     opponent_strategy: fields.QueryStrategyName = "optimal"
-    """How the other side is expected to play."""
+    """How the other side is expected to play. In place of `optimal`, which is the default,
+    `master` and `rival` plan against `medium`."""
     seed: fields.Seed = None
     """Makes a strategy of chance repeatable: any 64-bit integer, or text such as a date."""
     predict: fields.QueryFlag = True
@@ -332,7 +334,7 @@ class DealQuery(RequestModel):
 
     kind: fields.Kind = None
     """The levels, on which you can force a win: `easy` is won by taking the larger end, `medium`
-    by minding what you uncover, `hard` by looking three moves ahead, `master` by no rule of thumb,
+    by minding what you uncover, `hard` by looking three moves ahead, `master` by fusing the peaks,
     and `close` only by a small margin. `british`: the eight coins shuffled, which takes no size.
     `random`: any coins. `fair`: perfect play ends within 2% of the total. `tricky`: moving first,
     optimal wins and greedy loses. `puzzle`: under perfect play the smaller end wins and the larger
