@@ -43,6 +43,12 @@ def test_a_fuse_hint_shows_its_steps(run):
     assert steps in run("play", *row, stdin="h\nq\n").stdout
 
 
+def test_a_long_row_is_not_repeated_at_each_step(run):
+    row = [9, 98, 191, 95, 10, 24, 150, 129, 12, 174, 164] * 3
+    _, *steps, _ = run("hint", *row).stdout.splitlines()
+    assert steps[:2] == ["  [98 - 191 + 95 = 2]", "  [24 - 150 + 129 = 3]"]
+
+
 def test_the_decisive_move_comes_first_and_then_the_costliest(run):
     row = [144, 176, 142, 192, 105, 24, 120, 103]
     played = run("play", *row, stdin="r\nr\nr\nl\n").stdout.splitlines()[-2:]

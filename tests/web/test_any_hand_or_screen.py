@@ -48,6 +48,17 @@ def test_the_pages_follow_the_browser_s_font_size(page, visit, path):
     expect(page.locator(".lede")).to_have_css("font-size", "24px")
 
 
+@pytest.mark.parametrize("size", [24, 32])
+def test_a_large_font_cuts_off_no_words(page, visit, size):
+    page.set_viewport_size(PHONE)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+    visit(MASTER_ROW)
+    is_whole = "all => all.every((part) => part.scrollHeight <= part.clientHeight + 1)"
+    assert page.locator("#aids, #tip").evaluate_all(is_whole)
+    ask_for_the_move(page)
+    assert page.locator("#status").evaluate_all(is_whole)
+
+
 def test_in_forced_colours_the_coins_and_the_hint_s_marks_can_be_told_apart(page, visit):
     page.emulate_media(forced_colors="active")
     visit(f"{MASTER_ROW}&moves=LR")

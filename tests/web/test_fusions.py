@@ -64,6 +64,24 @@ def test_eleven_coins_are_readable_on_a_phone_and_nothing_moves(page, visit, coi
 
 
 @pytest.mark.parametrize(
+    "coins",
+    [
+        "9p,98p,£1.91,95p,10p,24p,£1.50,£1.29,12p,£1.74,£1.64",
+        "-9,98,-191,95,-10,24,-150,129,12,4,7",
+    ],
+)
+def test_eleven_coins_with_long_labels_show_both_fused_ends_on_a_phone(page, visit, coins):
+    page.set_viewport_size(PHONE | {"height": 600})
+    visit(f"#coins={coins}&level=master")
+    top = "button => button.getBoundingClientRect().top + scrollY"
+    before = button(page, "Hint").evaluate(top)
+    ask_for_the_move(page)
+    assert button(page, "Hint").evaluate(top) == before
+    for end in page.locator(".fusion.end b").all():
+        expect(end).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(
     ("level", "drawn"), [("&level=master", [[-94, 2, 4]]), ("&level=hard", []), ("", [])]
 )
 def test_a_simpler_hint_draws_them_only_on_a_master_row(page, visit, level, drawn):

@@ -172,6 +172,20 @@ def test_only_looking_at_a_link_or_playing_another_row_changes_nothing(page, vis
     assert address(page) == under_way
 
 
+def test_the_computer_s_move_or_a_hint_in_an_older_position_keeps_the_progress(page, visit):
+    open_today_s(page, visit)
+    before_any_reply = page.evaluate("location.hash").replace("moves=", "moves=L")
+    for _ in range(2):
+        take(page, "left")
+    under_way = address(page)
+    visit(before_any_reply)
+    your_move(page)
+    for name in ("Hint", "Daily puzzle"):
+        press(page, name)
+        settle(page)
+    assert address(page) == under_way | {"used": "hint"}
+
+
 def test_yesterday_s_try_gives_way_to_today_s_puzzle(page, visit):
     open_today_s(page, visit)
     play_out(page, best_end)
@@ -217,7 +231,7 @@ def test_another_try_from_the_review_is_a_second_try(page, visit):
     press(page, "Try again from here")
     take(page, "right")
     take(page, "left")
-    expect(status(page)).to_contain_text("Solved on a second try, with no hint or undo.")
+    expect(status(page)).to_contain_text("Solved on a second try.")
 
 
 def test_its_row_cannot_be_tried_under_other_settings_before_the_end(page, visit):

@@ -75,6 +75,11 @@ def test_a_setting_that_was_added_to_the_end_of_a_link_counts(page, visit, added
     )
 
 
+def test_an_unknown_setting_at_the_end_of_a_link_is_not_taken_for_part_of_the_seed(page, visit):
+    visit("arena#strategies=easy,hard&run=1&seed=7?max-coin=9")
+    expect(page.get_by_role("alert")).to_contain_text("“max-coin” is not one of its settings")
+
+
 def test_an_overruled_setting_is_named_and_does_not_come_back(page, visit):
     visit("arena?length=12#strategies=easy,hard&kind=fair&count=50&length=10&seed=1&run=1")
     expect(page.get_by_role("alert")).to_contain_text("“length=12” was ignored")
@@ -97,6 +102,17 @@ def test_a_stored_even_master_length_runs_with_one_coin_more(page, visit):
     page.get_by_label("Coins in a row").fill("10")
     press(page, "Run")
     expect(page.get_by_role("alert")).to_contain_text("Set “Coins in a row” to an odd number")
+
+
+def test_a_stored_link_with_more_master_rows_than_now_fit_runs_those_that_do(page, visit):
+    page.expected_errors = ["status of 422"]
+    fields = "kind=master&count=5000&length=8&max_coin=200&seed=1&run=1"
+    visit(f"arena#strategies=easy,medium,hard,greedy,optimal&{fields}")
+    expect(page.locator("#leaderboard li")).to_have_count(5)
+    rows = f"{int(address(page)['count']):,}"
+    expect(page.get_by_role("status")).to_contain_text(f"Rows: {rows}. Coins in a row: 9.")
+    expect(page.get_by_role("alert")).to_contain_text("one more than the link asks for")
+    expect(page.get_by_role("alert")).to_contain_text(f"too long, so this plays {rows}.")
 
 
 def test_a_query_of_unknown_settings_gets_a_message(page, visit):

@@ -47,6 +47,7 @@ def score_line(own: int, other: int) -> str:
 
 
 _LONGEST_LINE = 60
+_LONGEST_ROW_AT_EACH_STEP = 20  # a longer row is not repeated around each of its fusions
 
 
 def print_solution(result: SolveResult) -> None:
@@ -76,9 +77,10 @@ def print_fusing(row: Row, hint: HintResult, money: str) -> None:
     for fusion in hint.fusions:
         start = first_places.index(fusion.first)
         three = slice(start, start + 3)
+        step = f"[{written_fusion(values[three], fusion.worth, money)}]"
         labels = [coin_label(value, money) for value in values]
-        labels[three] = [f"[{written_fusion(values[three], fusion.worth, money)}]"]
-        print("", *labels, sep="  ")
+        labels[three] = [step]
+        print("", *(labels if len(row) <= _LONGEST_ROW_AT_EACH_STEP else [step]), sep="  ")
         values[three] = [fusion.worth]
         first_places[three] = [fusion.first]
     print("", *(coin_label(value, money) for value in values), sep="  ")

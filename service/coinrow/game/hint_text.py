@@ -51,7 +51,7 @@ def written_fusion(coins: Row, worth: int, money: str) -> str:
 
 
 class HintWriter(NamedTuple):
-    """Words a hint from its row and its other fields, as a game in another language can."""
+    """Words a hint from its row and its other fields."""
 
     row: Row
     money: str

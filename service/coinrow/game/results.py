@@ -73,9 +73,9 @@ class Fusion(Result):
 class HintResult(Result):
     """The end to take under perfect play, and why.
 
-    Show a player `text`, and point at `end`. To word your own hint, start from `idea`: with the
-    row and the other fields, it gives all that `text` says. `reason`, `gains` and `gives` compare
-    one perfect game after each end, and the opponent may choose another.
+    Show a player `text`, and point at `end`. To word your own hint, start from `idea`: with a row
+    of up to 200 coins and the other fields, it gives all that `text` says. `reason`, `gains` and
+    `gives` compare one perfect game after each end, and the opponent may choose another.
     """
 
     end: End

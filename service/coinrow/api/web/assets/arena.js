@@ -2,7 +2,7 @@
 import { post } from "./api.js";
 import { byId, element } from "./dom.js";
 import { CHOSEN_AT_FIRST, linkedEntrants, offerEntrants } from "./entrants.js";
-import { DEALS, checkNumbers, fillForm, offerDeals, readForm } from "./forms.js";
+import { DEALS, checkNumbers, fillForm, grouped, offerDeals, readForm } from "./forms.js";
 import { absorbQuery, anyText, badValue, damagedLink, fragmentOf, oneOf, readFragment, rule } from "./fragment.js";
 import { LEVELS, WHY_MASTER_IS_ODD, isEvenMaster, usualLength } from "./levels.js";
 import { Refusal, showNotice } from "./problems.js";
@@ -78,6 +78,18 @@ function fillFromAddress() {
   return run === "1" && settings;
 }
 
+/** A stored link may ask for more rows of a level than now fit the service's limit. It gets as many as do. */
+async function playLink(settings, signal) {
+  try {
+    await playTournament(settings, signal);
+  } catch (error) {
+    if (!error.rowsThatFit || !LEVELS.includes(settings.kind)) throw error;
+    showNotice([byId("notice").textContent, `The link's ${grouped(settings.count)} rows would take too long, so this plays ${error.rowsThatFit}.`].filter(Boolean));
+    form.count.value = error.rowsThatFit.replaceAll(",", "");
+    await playTournament({ ...settings, count: form.count.value }, signal);
+  }
+}
+
 function openAddress() {
   running.cancel();
   clearResult();
@@ -90,7 +102,7 @@ function openAddress() {
     const settings = fillFromAddress();
     if (!settings) return;
     byId("run").focus();
-    await playTournament(settings, signal);
+    await playLink(settings, signal);
   });
 }
 

@@ -23,7 +23,9 @@ export const whoWins = (lead) => (lead > 0 ? "you win" : lead < 0 ? "the compute
 export const outcome = (game, lead) => (lead ? `${whoWins(lead)} by ${label(game, Math.abs(lead))}` : whoWins(lead));
 
 export function puzzleEnding(game) {
-  const help = game.used?.map((each) => HELP[each]).join(" and ") ?? "no hint or undo";
-  const whichTry = game.tries > 2 ? ` on try ${game.tries}` : game.tries === 2 ? " on a second try" : "";
-  return `${opened(game).winner === "you" ? "Solved" : "Not solved"}${whichTry}, with ${help}.`;
+  const result = opened(game).winner === "you" ? "Solved" : "Not solved";
+  const help = game.used ? `, with ${game.used.map((each) => HELP[each]).join(" and ")}` : "";
+  // A later try claims no lack of help, as the review of the one before shows its hints.
+  if (game.tries > 1) return `${result} on ${game.tries === 2 ? "a second try" : `try ${game.tries}`}${help}.`;
+  return `${result}${help || ", with no hint or undo"}.`;
 }

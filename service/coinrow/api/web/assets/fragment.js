@@ -23,7 +23,7 @@ export const badValue = (name, value, allowed) => `“${name}” is “${value}�
 
 /** An address's settings as [name, value], less any trackers. A "?" or "#" before a setting separates it as "&" does. */
 function settingsIn(text) {
-  const pairs = [...new URLSearchParams(text.replace(/^[?#]|[?#](?=\w+=)/g, "&"))];
+  const pairs = [...new URLSearchParams(text.replace(/^[?#]|[?#](?=[^?#&=]+=)/g, "&"))];
   return pairs.map(([name, value]) => [name.toLowerCase(), value]).filter(([name]) => !TRACKER.test(name));
 }
 

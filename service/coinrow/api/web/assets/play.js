@@ -10,7 +10,7 @@ import { afterMove, beforeMove, beforeYourLastMove, canYouMove, opened, retriedF
 import { drawHint, drawNudge } from "./hints.js";
 import { nextLevel } from "./ladder.js";
 import { showNotice } from "./problems.js";
-import { dailyPuzzle, recorded } from "./puzzle.js";
+import { dailyPuzzle, noted, recorded } from "./puzzle.js";
 import { drawReview, markChosen } from "./review.js";
 import { isRowInView } from "./row.js";
 import { changeSettings, checkedSettings, loadOpponents, restoreSettings, settings } from "./setup.js";
@@ -53,7 +53,7 @@ async function advance(signal) {
   if (opened(game).toMove === "opponent") {
     await new Promise((resolve) => setTimeout(resolve, THINKING_MS));
     const reply = await post("game", turnToSend(), signal);
-    save(recorded(game, { ...game, moves: reply.game.moves }));
+    save(noted(game, { ...game, moves: reply.game.moves }));
     draw();
   }
   const { over, row, scores } = opened(game);
@@ -75,7 +75,7 @@ function help() {
   if (isNudged) drawHint(game, hint);
   else drawNudge(hint);
   isNudged = true;
-  save(recorded(game, withHelp(game, "hint")));
+  save(noted(game, withHelp(game, "hint")));
 }
 
 function choose(move) {

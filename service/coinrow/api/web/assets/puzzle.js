@@ -50,21 +50,29 @@ export const isTodaysSolved = () => isSolved(keptTry());
 /** Today's puzzle, as you left it. */
 export const dailyPuzzle = () => keptTry() ?? freshPuzzle();
 
+const goesOnFrom = (kept, game) => !isOver(kept) && `${kept.moves}` === `${game.moves}`;
+const withHelpOf = (other, game) => (other.used ?? []).reduce(withHelp, game);
+
 /**
- * Records a step of play, from the game `before` to the one `after`. Gives `after` back with all the day's help,
- * which an address from a link or the history may lack. Only play is recorded, so just to open one changes nothing.
+ * Records your move, undo or retry, which led from the game `before` to the one `after`. To play on from anywhere but
+ * where you left off is another try. Gives `after` back with all the day's help, which an older address may lack.
  */
 export function recorded(before, after) {
   if (!isTodaysPuzzle(after)) return after;
   const kept = keptTry();
-  const game = kept ? followingOn(kept, before, after) : after;
+  let game = after;
+  if (kept) {
+    const tries = Math.max(after.tries ?? 1, kept.tries + (goesOnFrom(kept, before) ? 0 : 1));
+    game = withHelpOf(kept, { ...after, tries });
+  }
   if (!isSolved(kept)) keep(game);
   return game;
 }
 
-/** To play on from anywhere but where you left off is another try. */
-function followingOn(kept, before, after) {
-  const goesOn = !isOver(kept) && `${kept.moves}` === `${before.moves}`;
-  const tries = Math.max(after.tries ?? 1, (kept.tries ?? 1) + (goesOn ? 0 : 1));
-  return (kept.used ?? []).reduce(withHelp, { ...after, tries });
+/** As `recorded`, for a hint or the computer's move. In an older position, neither starts another try. */
+export function noted(before, after) {
+  const kept = isTodaysPuzzle(after) ? keptTry() : null;
+  if (!kept || goesOnFrom(kept, before)) return recorded(before, after);
+  if (!isOver(kept)) keep(withHelpOf(after, kept));
+  return after;
 }

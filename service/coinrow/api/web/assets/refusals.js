@@ -7,7 +7,9 @@ export function inTheFormsWords(error, request) {
     return new Refusal(`Too few ${request.kind} rows turned up. ${howToFindRows(request)}, or set “Deal” to Random.`);
   }
   if (error.code === "too_much_work") {
-    return new Refusal(`This tournament would take too long. You can ${howToSaveWork(error, request).join(", or ")}.`);
+    const [, most] = /Ask for ([\d,]+) row/.exec(error.message) ?? [];
+    const refusal = new Refusal(`This tournament would take too long. You can ${howToSaveWork(most, request).join(", or ")}.`);
+    return Object.assign(refusal, { rowsThatFit: most });
   }
   // The form itself checks every other field.
   if (error.code === "invalid_request" && request.denominations) {
@@ -16,8 +18,7 @@ export function inTheFormsWords(error, request) {
   return error;
 }
 
-function howToSaveWork(error, { strategies, kind }) {
-  const [, most] = /Ask for ([\d,]+) row/.exec(error.message) ?? [];
+function howToSaveWork(most, { strategies, kind }) {
   return [
     most && `set “Rows” to ${most === "1" ? "1" : `${most} or fewer`}`,
     strategies.length > 2 && "tick fewer strategies",

@@ -27,6 +27,7 @@ export function drawRow(game) {
   const widest = Math.max(...game.coins.map((coin) => letters(game, coin)));
   styled(byId("board"), { coins: places.length, widest });
   row.className = places.length <= LONGEST_LEVEL && widest <= 3 ? "one-line" : "may-wrap";
+  row.classList.toggle("long", places.length > 2 * LONGEST_LEVEL);
   row.replaceChildren(...places);
 }
 
