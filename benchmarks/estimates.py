@@ -61,9 +61,8 @@ def level_ratio(level, length, count, coins):
             coinrow.tournament(names, **fields, seed=1)
 
     dealer = read_dealer(level, length, None, coins)
-    return costs.tournament_seconds(list(map(find_strategy, names)), dealer, count) / seconds(
-        play, 1
-    )
+    estimate = costs.tournament_seconds(list(map(find_strategy, names)), dealer, count)
+    return estimate / seconds(play, 1)
 
 
 def others():

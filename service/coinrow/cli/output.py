@@ -72,18 +72,23 @@ def print_fusing(row: Row, hint: HintResult, money: str) -> None:
     """The steps of a `fuse` hint: the row with each fusion in turn, and then what is left."""
     if hint.idea != "fuse" or not hint.fusions:
         return
+
+    def labels(coins: Row) -> list[str]:
+        return [coin_label(coin, money) for coin in coins]
+
     values = list(row)
     first_places = list(range(len(row)))  # of the coins that each value stands for
     for fusion in hint.fusions:
         start = first_places.index(fusion.first)
         three = slice(start, start + 3)
         step = f"[{written_fusion(values[three], fusion.worth, money)}]"
-        labels = [coin_label(value, money) for value in values]
-        labels[three] = [step]
-        print("", *(labels if len(row) <= _LONGEST_ROW_AT_EACH_STEP else [step]), sep="  ")
+        if len(row) <= _LONGEST_ROW_AT_EACH_STEP:
+            print("", *labels(values[: three.start]), step, *labels(values[three.stop :]), sep="  ")
+        else:
+            print("", step, sep="  ")
         values[three] = [fusion.worth]
         first_places[three] = [fusion.first]
-    print("", *(coin_label(value, money) for value in values), sep="  ")
+    print("", *labels(values), sep="  ")
 
 
 def print_lessons(lessons: Iterable[Lesson]) -> None:

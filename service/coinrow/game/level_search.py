@@ -34,7 +34,7 @@ class LevelSearch(NamedTuple):
         distances = np.empty(0, np.int64)
         for_further_rows = POOLED_PER_ROW * (wanted - 1)
         candidates_left = self.level.candidates + for_further_rows
-        for count in round_sizes(first_round, MOST_TRIES + for_further_rows):
+        for count in _round_sizes(first_round, MOST_TRIES + for_further_rows):
             drawn = self.draw(count)
             candidates = drawn.compress(can_win(drawn, self.seat), axis=1)[:, :candidates_left]
             candidates_left -= candidates.shape[1]
@@ -58,7 +58,7 @@ class LevelSearch(NamedTuple):
         nearest = np.empty((self.length, searches), np.int64)
         shortest = np.full(searches, _NO_CANDIDATE)  # the distance of each search's nearest row
         candidates_left = np.full(searches, self.level.candidates)
-        for count in round_sizes(self.level.candidates, MOST_TRIES):
+        for count in _round_sizes(self.level.candidates, MOST_TRIES):
             running = np.flatnonzero((shortest > 0) & (candidates_left > 0))
             if not running.size:
                 break
@@ -91,7 +91,7 @@ def searches_at_once(length: int) -> int:
     return max(1, _MOST_COINS_IN_A_ROUND // (_LARGEST_ROUND * length))
 
 
-def round_sizes(first: int, tries: int) -> Iterator[int]:
+def _round_sizes(first: int, tries: int) -> Iterator[int]:
     """Rounds grow, as most searches end early."""
     size = first
     while tries:

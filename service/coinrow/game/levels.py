@@ -26,6 +26,7 @@ class Level(NamedTuple):
     tie_break: Measure | None = None  # is added to the distance, but is less than one step of it
     candidates: int = 1024  # the most rows that a deal compares
     # Where many rows pass every test, a tournament can take all of its rows from one search.
+    # Such a search has no tie-break.
     is_pooled: bool = False
     default_lengths: tuple[int, int] = (8, 9)  # for the first seat and the second
     needs_odd_length: bool = False

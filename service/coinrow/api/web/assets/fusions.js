@@ -2,6 +2,7 @@
 import { byId, element, styled } from "./dom.js";
 import { opened } from "./game.js";
 import { label } from "./money.js";
+import { layout } from "./row.js";
 
 /**
  * Replays the fusions on the coins that are left. Gives each as a step with its three `parts` and its
@@ -30,7 +31,7 @@ export function drawFusions(game, { steps, fusedRow }, bestEnds) {
   // Brackets cannot follow a row that wraps, so there they get a copy of it on one line.
   const needsCopy = byId("row").matches(".may-wrap");
   const { row } = opened(game);
-  const firstColumn = needsCopy ? 1 : 1 + game.moves.filter((end) => end === "left").length;
+  const firstColumn = needsCopy ? 1 : 1 + layout(game).left;
   const lines = Math.max(...steps.map(({ depth }) => depth));
   const ends = { left: fusedRow[0], right: fusedRow.at(-1) };
 

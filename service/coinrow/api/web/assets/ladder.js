@@ -1,5 +1,5 @@
 // The ladder: four levels, each won by an idea that the next one beats.
-import { opened } from "./game.js";
+import { isOver, opened } from "./game.js";
 import { LADDER } from "./levels.js";
 
 const TIPS = {
@@ -29,7 +29,7 @@ export function levelName(game) {
   return game.level === "close" ? "A close row: you can win, but only just" : "";
 }
 
-export const tip = (game) => (isOnLadder(game) && !opened(game).over ? `Tip: ${TIPS[game.level]}` : "");
+export const tip = (game) => (isOnLadder(game) && !isOver(game) ? `Tip: ${TIPS[game.level]}` : "");
 
 const isClimbed = (game) => isOnLadder(game) && !game.daily && opened(game).winner === "you";
 

@@ -21,7 +21,7 @@ function inWords(error) {
   return "Something went wrong on this page. Reload it to go on.";
 }
 
-/** Say how a link was read, where that differs from what it asked for. No sentences take the notice away. */
+/** Say how a link was read, where that differs from what it asked for. An empty list hides the notice. */
 export function showNotice(sentences) {
   byId("notice").textContent = sentences.join("\n");
   byId("notice").hidden = !sentences.length;

@@ -29,7 +29,8 @@ function keptTry() {
     const kept = readAddress(keptInMemory ?? localStorage.getItem(STORAGE_KEY) ?? "");
     if (!kept || !isTodaysPuzzle(kept)) return null;
     const { moves, used, tries } = kept;
-    return { ...freshPuzzle(), moves: opened({ ...freshPuzzle(), moves }).moves, used, tries };
+    const fresh = freshPuzzle();
+    return moves.length <= fresh.coins.length ? { ...fresh, moves, used, tries } : null;
   } catch {
     return null; // storage is blocked, or what it holds is damaged
   }

@@ -9,7 +9,7 @@ const LONGEST_LEVEL = usualLength("master");
 const row = byId("row");
 
 /** Where the row's two ends now are, and the place that each move emptied. */
-function layout({ coins, moves }) {
+export function layout({ coins, moves }) {
   let [left, right] = [0, coins.length - 1];
   const taken = moves.map((end) => (end === "left" ? left++ : right--));
   return { left, right, taken };
